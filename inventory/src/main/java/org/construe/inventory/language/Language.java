@@ -1,0 +1,23 @@
+package org.construe.inventory.language;
+
+import java.util.List;
+import org.construe.inventory.text.Span;
+
+/** What differs by language in reading text. Implementations are thread-safe. */
+public interface Language {
+  /** The ISO 639-1 code. */
+  String code();
+
+  /** The sentences of a paragraph, without the spaces between them. */
+  List<Span> sentencesIn(String paragraph);
+
+  /** The words of a sentence, as {@link #analyse(String)} finds them, without the cost of tags. */
+  List<Span> wordsIn(String sentence);
+
+  /** Tags words that are already found, as in a tokenised corpus. */
+  Sentence analyse(String sentence, List<Span> words);
+
+  default Sentence analyse(String sentence) {
+    return analyse(sentence, wordsIn(sentence));
+  }
+}

@@ -1,0 +1,53 @@
+package org.construe.inventory.text;
+
+/** A half-open range of UTF-16 units in a text. It is empty at a gap between characters. */
+public record Span(int start, int end) implements Comparable<Span> {
+  public Span {
+    if (start < 0 || end < start) {
+      throw new IllegalArgumentException("Not a span: " + start + " to " + end);
+    }
+  }
+
+  public int length() {
+    return end - start;
+  }
+
+  public boolean isEmpty() {
+    return start == end;
+  }
+
+  /** The characters of {@code text} that this span covers. */
+  public String of(String text) {
+    return text.substring(start, end);
+  }
+
+  public Span shifted(int by) {
+    return new Span(start + by, end + by);
+  }
+
+  /** The shortest span that covers both. */
+  public Span union(Span other) {
+    return new Span(Math.min(start, other.start), Math.max(end, other.end));
+  }
+
+  public boolean contains(Span other) {
+    return start <= other.start && other.end <= end;
+  }
+
+  /** Whether the two share a character, or one is a gap strictly inside the other. */
+  public boolean overlaps(Span other) {
+    return start < other.end && other.start < end;
+  }
+
+  /** Whether the two overlap or meet end to end. */
+  public boolean touches(Span other) {
+    return start <= other.end && other.start <= end;
+  }
+
+  @Override
+  public int compareTo(Span other) {
+    return start != other.start
+        ? Integer.compare(start, other.start)
+        : Integer.compare(end, other.end);
+  }
+}

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.construe</groupId>
+    <artifactId>construe</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>construe-training</artifactId>
+  <description>Corpora, noise, recipes, the training loop and the scorers</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.construe</groupId>
+      <artifactId>construe-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
+  </dependencies>
+</project>
