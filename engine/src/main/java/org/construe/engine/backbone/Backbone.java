@@ -1,0 +1,164 @@
+package org.construe.engine.backbone;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.construe.engine.Folders;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.Progress;
+
+/** A public pretrained encoder at a pinned revision, which is fetched once and then kept. */
+public final class Backbone {
+  /** The one under the shipped English model. */
+  public static final Backbone ROBERTA_BASE =
+      new Backbone(
+          "FacebookAI/roberta-base",
+          "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+          List.of(
+              new PinnedFile(
+                  "config.json",
+                  481,
+                  "ef0185e2aae6e06c5f105a285006952c340e20c7dbf43c86ec82601b13fc45e9"),
+              new PinnedFile(
+                  "tokenizer.json",
+                  1_355_863,
+                  "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e"),
+              new PinnedFile(
+                  "model.safetensors",
+                  498_818_054,
+                  "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81")));
+
+  private static final List<Backbone> KNOWN = List.of(ROBERTA_BASE);
+
+  /** Set by an installer that carries backbones, to a folder laid out like the cache. */
+  private static final String BUNDLE_PROPERTY = "construe.backbones";
+
+  private final String name;
+  private final String revision;
+  private final List<PinnedFile> files;
+
+  Backbone(String name, String revision, List<PinnedFile> files) {
+    this.name = name;
+    this.revision = revision;
+    this.files = List.copyOf(files);
+  }
+
+  /** The backbone with this name on Hugging Face. */
+  public static Backbone named(String name) {
+    for (Backbone backbone : KNOWN) {
+      if (backbone.name.equals(name)) {
+        return backbone;
+      }
+    }
+    throw new ConstrueException(
+        "Construe has no backbone called %s. It knows %s."
+            .formatted(name, KNOWN.stream().map(Backbone::name).collect(joining(", "))));
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String revision() {
+    return revision;
+  }
+
+  /** Where the files are, or will be once they are fetched. */
+  public Path folder() {
+    return bundled().orElseGet(() -> folderIn(Folders.cache()));
+  }
+
+  /** Whether the files are on this computer. Their hashes are left to {@link #fetch}. */
+  public boolean isPresent() {
+    return isPresentIn(folder());
+  }
+
+  /**
+   * Returns the folder that holds {@code config.json}, {@code tokenizer.json} and {@code
+   * model.safetensors}, after downloading any that is missing or damaged.
+   */
+  public Path fetch(Progress progress) {
+    return bundled().orElseGet(() -> fetch(Folders.cache(), endpoint(), progress));
+  }
+
+  /** Threads take turns on this object, and processes on a lock file. */
+  synchronized Path fetch(Path cache, String endpoint, Progress progress) {
+    Path folder = folderIn(cache);
+    try {
+      if (!unverifiedIn(folder).isEmpty()) {
+        Files.createDirectories(folder);
+        try (var lock = FileChannel.open(folder.resolve(".lock"), CREATE, WRITE)) {
+          if (lock.tryLock() == null) {
+            progress.update("Waiting for another Construe to download " + name, 0, 1);
+            lock.lock();
+          }
+          download(unverifiedIn(folder), folder, endpoint, progress);
+        }
+      }
+      return folder;
+    } catch (IOException e) {
+      throw new ConstrueException(
+          "Could not store %s in %s (%s). Set CONSTRUE_CACHE to a folder that you can write to."
+              .formatted(name, folder, e.getMessage()),
+          e);
+    }
+  }
+
+  private void download(List<PinnedFile> wanted, Path folder, String endpoint, Progress progress)
+      throws IOException {
+    String source = "%s/%s/resolve/%s/".formatted(endpoint.replaceAll("/+$", ""), name, revision);
+    long total = wanted.stream().mapToLong(PinnedFile::size).sum();
+    long finished = 0;
+    for (PinnedFile file : wanted) {
+      long before = finished;
+      try {
+        new Download(source + file.name(), file, folder)
+            .run(bytes -> progress.update("Downloading " + name, before + bytes, total));
+      } catch (Download.Failure e) {
+        throw new ConstrueException(
+            "Could not download %s: %s. Try again, or fetch %s from %s and put %s in %s"
+                .formatted(
+                    name,
+                    e.getMessage(),
+                    wanted.stream().map(PinnedFile::name).collect(joining(", ")),
+                    source,
+                    wanted.size() == 1 ? "it" : "them",
+                    folder),
+            e);
+      }
+      new Receipt(file, folder).write();
+      finished += file.size();
+    }
+  }
+
+  private List<PinnedFile> unverifiedIn(Path folder) {
+    return files.stream().filter(file -> !new Receipt(file, folder).verify()).toList();
+  }
+
+  private Optional<Path> bundled() {
+    return Optional.ofNullable(System.getProperty(BUNDLE_PROPERTY))
+        .map(bundle -> folderIn(Path.of(bundle)))
+        .filter(this::isPresentIn);
+  }
+
+  private boolean isPresentIn(Path folder) {
+    return files.stream()
+        .allMatch(file -> folder.resolve(file.name()).toFile().length() == file.size());
+  }
+
+  private Path folderIn(Path cache) {
+    return cache.resolve(name.replace("/", "--")).resolve(revision);
+  }
+
+  private static String endpoint() {
+    String chosen = System.getenv("HF_ENDPOINT");
+    return chosen == null || chosen.isBlank() ? "https://huggingface.co" : chosen.strip();
+  }
+}

@@ -1,0 +1,28 @@
+package org.construe.engine.backbone;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** One file of a backbone, as it stood at the pinned revision. */
+record PinnedFile(String name, long size, String sha256) {
+  /** Whether {@code file} has exactly these bytes. */
+  boolean matches(Path file) throws IOException {
+    return Files.isRegularFile(file) && Files.size(file) == size && sha256Of(file).equals(sha256);
+  }
+
+  static String sha256Of(Path file) throws IOException {
+    try (var bytes =
+        new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
+      bytes.transferTo(OutputStream.nullOutputStream());
+      return HexFormat.of().formatHex(bytes.getMessageDigest().digest());
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every Java runtime has SHA-256", e);
+    }
+  }
+}
