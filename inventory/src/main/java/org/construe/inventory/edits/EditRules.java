@@ -1,0 +1,16 @@
+package org.construe.inventory.edits;
+
+import java.util.List;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.Word;
+
+/** What a {@link Grammar} has to know about one language. Implementations are thread-safe. */
+public interface EditRules {
+  /** The dictionary form of a word. Forms of one word are aligned with each other if possible. */
+  String lemma(Word word);
+
+  /** Groups neighbouring steps, none of them a transposition, as a teacher would mark them. */
+  List<Difference> merge(Sentence source, Sentence target, List<Step> run);
+
+  ErrorType classify(Sentence source, Sentence target, Difference difference);
+}

@@ -1,0 +1,54 @@
+package org.construe.inventory.edits;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.english.EnglishErrors;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Sentence;
+
+/**
+ * Finds and types the differences between a sentence and its correction, by ERRANT's method: align,
+ * merge, classify (Bryant, Felice and Briscoe 2017). Thread-safe.
+ */
+public final class Grammar {
+  private final EditRules rules;
+
+  private Grammar(EditRules rules) {
+    this.rules = rules;
+  }
+
+  public static Grammar of(Language language) {
+    return switch (language.code()) {
+      case "en" -> new Grammar(new EnglishErrors());
+      default -> throw new ConstrueException("No error types for the language " + language.code());
+    };
+  }
+
+  /** The differences in order. Making them all turns the source's words into the target's. */
+  public List<Difference> differences(Sentence source, Sentence target) {
+    List<Step> steps = Alignment.of(source.words(), target.words(), rules::lemma);
+    var differences = new ArrayList<Difference>();
+    int start = 0;
+    for (int end = 1; end <= steps.size(); end++) {
+      if (end == steps.size() || !mayMerge(steps.get(end - 1), steps.get(end))) {
+        List<Step> run = steps.subList(start, end);
+        differences.addAll(
+            run.size() == 1 ? List.of(Step.joined(run)) : rules.merge(source, target, run));
+        start = end;
+      }
+    }
+    return differences;
+  }
+
+  /** The type of any difference, whether or not {@link #differences} found it. */
+  public ErrorType classify(Sentence source, Sentence target, Difference difference) {
+    return rules.classify(source, target, difference);
+  }
+
+  private static boolean mayMerge(Step left, Step right) {
+    return left.source().to() == right.source().from()
+        && left.kind() != Step.Kind.TRANSPOSITION
+        && right.kind() != Step.Kind.TRANSPOSITION;
+  }
+}

@@ -1,0 +1,111 @@
+package org.construe.inventory.english;
+
+import java.util.EnumSet;
+import java.util.Set;
+import org.construe.inventory.edits.ErrorType;
+import org.construe.inventory.edits.ErrorType.Category;
+import org.construe.inventory.edits.ErrorType.Operation;
+
+/** Gives an English edit its type. One word for another is left to {@link Substitution}. */
+final class Classifier {
+  static final Set<String> CLITICS = Set.of("'d", "'ll", "'m", "'re", "'s", "'ve", "n't");
+  private static final Set<Category> VERB_GROUP = EnumSet.of(Category.PART, Category.VERB);
+
+  private Classifier() {}
+
+  static ErrorType classify(Phrase before, Phrase after) {
+    if (before.size() == 0) {
+      return new ErrorType(Operation.MISSING, alone(after));
+    }
+    if (after.size() == 0) {
+      return new ErrorType(Operation.UNNECESSARY, alone(before));
+    }
+    boolean single = before.size() == 1 && after.size() == 1;
+    if (!single && before.last().form().equalsIgnoreCase(after.last().form())) {
+      // In "Bus" to "The bus", the case only follows from the real error.
+      return classify(before.withoutLast(), after.withoutLast());
+    }
+    Category category;
+    if (before.letters().equals(after.letters())) {
+      category = Category.ORTH;
+    } else if (isReordering(before, after)) {
+      category = Category.WO;
+    } else {
+      category = single ? new Substitution(before, after).category() : several(before, after);
+    }
+    return new ErrorType(Operation.REPLACED, category);
+  }
+
+  private static Category alone(Phrase phrase) {
+    if (phrase.size() == 1) {
+      if (phrase.first().xpos().equals("POS")) {
+        return Category.NOUN_POSS;
+      }
+      if (CLITICS.contains(phrase.letters())) {
+        return Category.CONTR;
+      }
+      if (phrase.letters().equals("to") && phrase.classes().contains(Category.PART)) {
+        return Category.VERB_FORM;
+      }
+    }
+    return phrase.size() > 0 && phrase.isAuxiliary()
+        ? Category.VERB_TENSE
+        : commonClass(phrase.classes());
+  }
+
+  private static Category several(Phrase before, Phrase after) {
+    Set<Category> classes = EnumSet.copyOf(before.classes());
+    classes.addAll(after.classes());
+    boolean sameHead = before.lastLemma().equals(after.lastLemma());
+    if (isContraction(before, after) || isContraction(after, before)) {
+      return Category.CONTR;
+    }
+    if (isPossessive(before, after) || isPossessive(after, before)) {
+      return Category.NOUN_POSS;
+    }
+    if (before.isAuxiliary() && after.isAuxiliary()) {
+      return Category.VERB_TENSE;
+    }
+    if (sameHead && VERB_GROUP.containsAll(classes)) {
+      return classes.contains(Category.PART) ? Category.VERB_FORM : Category.VERB_TENSE;
+    }
+    if (sameHead && (isGraded(before) || isGraded(after))) {
+      return Category.ADJ_FORM;
+    }
+    return commonClass(classes);
+  }
+
+  private static Category commonClass(Set<Category> classes) {
+    if (classes.size() == 1) {
+      return classes.iterator().next();
+    }
+    return classes.equals(VERB_GROUP) ? Category.VERB : Category.OTHER;
+  }
+
+  private static boolean isReordering(Phrase before, Phrase after) {
+    return before.folded().stream()
+        .sorted()
+        .toList()
+        .equals(after.folded().stream().sorted().toList());
+  }
+
+  /** "do n't" against "dont", or "it 's" against "its". */
+  private static boolean isContraction(Phrase marked, Phrase plain) {
+    return CLITICS.contains(Phrase.fold(marked.last()))
+        && Phrase.classOf(marked.first()) != Category.NOUN
+        && marked.letters().replace("'", "").equals(plain.letters());
+  }
+
+  private static boolean isPossessive(Phrase marked, Phrase other) {
+    Lexicon lexicon = Lexicon.shared();
+    return marked.size() == 2
+        && Set.of("'s", "'").contains(Phrase.fold(marked.last()))
+        && Phrase.classOf(marked.first()) == Category.NOUN
+        && (lexicon.lemma(marked.first()).equals(lexicon.lemma(other.first()))
+            || marked.letters().replace("'", "").equals(other.letters()));
+  }
+
+  private static boolean isGraded(Phrase phrase) {
+    return phrase.size() == 2 && Set.of("more", "most").contains(Phrase.fold(phrase.first()));
+  }
+}
