@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.LongConsumer;
@@ -83,7 +84,7 @@ final class Download {
       while (!ended) {
         long before = received();
         try {
-          watch(client.sendAsync(requestFrom(before), this::bodyOf), progress);
+          watch(start(client, requestFrom(before)), progress);
           ended = true;
         } catch (ExecutionException e) {
           ended = received() >= pinned.size();
@@ -98,6 +99,13 @@ final class Download {
     } finally {
       client.shutdownNow();
     }
+  }
+
+  /** Not {@code sendAsync}, which needs the common pool: our own callers may be filling it. */
+  private Future<HttpResponse<Path>> start(HttpClient client, HttpRequest request) {
+    var transfer = new FutureTask<>(() -> client.send(request, this::bodyOf));
+    Thread.startVirtualThread(transfer);
+    return transfer;
   }
 
   private HttpRequest requestFrom(long offset) throws Failure {
