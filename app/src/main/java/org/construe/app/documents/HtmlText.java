@@ -1,0 +1,70 @@
+package org.construe.app.documents;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Set;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.select.NodeVisitor;
+
+/** Reads the prose of a web page as a browser lays it out. Nothing that it links to is fetched. */
+final class HtmlText implements NodeVisitor {
+  private static final String UNSEEN = "script, style, template, noscript, svg, del, [hidden]";
+  private static final String ASIDES = "h1, h2, h3, h4, h5, h6, blockquote";
+  private static final Set<String> INLINE = Set.of("ins", "s", "a", "span", "code", "button");
+
+  private final Paragraphs paragraphs = new Paragraphs();
+  private boolean afterSpace = true;
+  private boolean aside;
+
+  private HtmlText() {}
+
+  static Document read(byte[] content) throws IOException {
+    Element body = Jsoup.parse(new ByteArrayInputStream(content), null, "").body();
+    body.select(UNSEEN).remove();
+    // Backticks tell the checker to leave code alone.
+    body.select("code, kbd, samp").prepend("`").append("`");
+    var reader = new HtmlText();
+    body.traverse(reader);
+    return reader.paragraphs.toDocument(Format.HTML);
+  }
+
+  @Override
+  public void head(Node node, int depth) {
+    if (node instanceof TextNode text && text.parent() instanceof Element parent) {
+      boolean preformatted = parent.closest("pre") != null;
+      append(preformatted ? text.getWholeText() : text.getWholeText().replaceAll("\\s+", " "));
+      aside |= !text.isBlank() && parent.closest(ASIDES) != null;
+    } else if (node.nameIs("br")) {
+      append("\n");
+    } else {
+      endParagraphAt(node);
+    }
+  }
+
+  @Override
+  public void tail(Node node, int depth) {
+    endParagraphAt(node);
+  }
+
+  private void append(String characters) {
+    String shown = afterSpace && characters.startsWith(" ") ? characters.substring(1) : characters;
+    if (!shown.isEmpty()) {
+      paragraphs.append(shown);
+      afterSpace = Character.isWhitespace(shown.charAt(shown.length() - 1));
+    }
+  }
+
+  private void endParagraphAt(Node node) {
+    if (node instanceof Element element
+        && element.isBlock()
+        && !element.nameIs("br")
+        && !INLINE.contains(element.normalName())) {
+      paragraphs.end(aside);
+      aside = false;
+      afterSpace = true;
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package org.construe.app.documents;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.poi.ooxml.util.DocumentHelper;
+import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
+import org.apache.poi.openxml4j.opc.OPCPackage;
+import org.apache.poi.openxml4j.opc.PackagePart;
+import org.apache.poi.openxml4j.opc.PackagePartName;
+import org.apache.poi.openxml4j.opc.PackageRelationship;
+import org.apache.poi.openxml4j.opc.PackageRelationshipTypes;
+import org.apache.poi.openxml4j.opc.PackagingURIHelper;
+import org.apache.poi.openxml4j.opc.StreamHelper;
+import org.apache.poi.openxml4j.opc.TargetMode;
+import org.apache.poi.poifs.crypt.Decryptor;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+import org.w3c.dom.Element;
+
+/** A DOCX package in memory. Only its body and its comments are ever written; the rest is kept. */
+final class WordFile {
+  private static final String COMMENTS_TYPE =
+      "application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml";
+  private static final Pattern ASIDE_STYLE =
+      Pattern.compile("(?i)heading ?\\d|(sub)?title|(intense ?)?quote|quotations|toc ?\\d");
+
+  private final OPCPackage container;
+  private final PackagePart main;
+  private final String mainRelation;
+  private final Element root;
+
+  private WordFile(OPCPackage container) throws IOException {
+    this.container = container;
+    mainRelation =
+        container.getRelationshipsByType(PackageRelationshipTypes.CORE_DOCUMENT).isEmpty()
+            ? PackageRelationshipTypes.STRICT_CORE_DOCUMENT
+            : PackageRelationshipTypes.CORE_DOCUMENT;
+    main = container.getPartsByRelationshipType(mainRelation).getFirst();
+    root = Xml.parse(main.getInputStream());
+  }
+
+  static WordFile open(byte[] content) throws IOException {
+    try {
+      return new WordFile(OPCPackage.open(new ByteArrayInputStream(content)));
+    } catch (InvalidFormatException e) {
+      throw new IOException(e);
+    }
+  }
+
+  /** Whether a compound file is the wrapper that Word puts round a document with a password. */
+  static boolean isEncrypted(byte[] content) {
+    try (var compound = new POIFSFileSystem(new ByteArrayInputStream(content))) {
+      return compound.getRoot().hasEntry(Decryptor.DEFAULT_POIFS_ENTRY);
+    } catch (IOException | RuntimeException _) {
+      return false;
+    }
+  }
+
+  Element body() {
+    return Xml.children(root, "body").getFirst();
+  }
+
+  Document document() throws IOException {
+    return new WordText(body(), asideStyles()).document();
+  }
+
+  /** The comments that the file has, or an empty list of them. */
+  Element comments() throws IOException {
+    Optional<PackagePart> part = related("comments");
+    if (part.isPresent()) {
+      return Xml.parse(part.get().getInputStream());
+    }
+    org.w3c.dom.Document xml = DocumentHelper.createDocument();
+    return (Element) xml.appendChild(xml.createElementNS(root.getNamespaceURI(), "w:comments"));
+  }
+
+  /** The package, with the body as it now stands and these comments. */
+  byte[] save(Element comments) throws IOException {
+    write(main, root);
+    if (comments.hasChildNodes()) {
+      Optional<PackagePart> part = related("comments");
+      write(part.isPresent() ? part.get() : newCommentsPart(), comments);
+    }
+    var bytes = new ByteArrayOutputStream();
+    container.save(bytes);
+    return bytes.toByteArray();
+  }
+
+  /** A style's id depends on the language of Word, but the names of built-in styles do not. */
+  private Set<String> asideStyles() throws IOException {
+    var ids = new HashSet<>(Set.of("Title", "Subtitle", "Heading1", "Heading2", "Quote"));
+    Optional<PackagePart> styles = related("styles");
+    if (styles.isPresent()) {
+      for (Element style : Xml.children(Xml.parse(styles.get().getInputStream()), "style")) {
+        if (Xml.children(style, "name").stream()
+            .anyMatch(name -> ASIDE_STYLE.matcher(Xml.attribute(name, "val")).matches())) {
+          ids.add(Xml.attribute(style, "styleId"));
+        }
+      }
+    }
+    return ids;
+  }
+
+  private Optional<PackagePart> related(String kind) throws IOException {
+    try {
+      for (PackageRelationship relationship : main.getRelationshipsByType(relation(kind))) {
+        if (relationship.getTargetMode() == TargetMode.INTERNAL) {
+          return Optional.ofNullable(
+              container.getPart(PackagingURIHelper.createPartName(relationship.getTargetURI())));
+        }
+      }
+      return Optional.empty();
+    } catch (InvalidFormatException e) {
+      throw new IOException(e);
+    }
+  }
+
+  private String relation(String kind) {
+    return mainRelation.substring(0, mainRelation.lastIndexOf('/') + 1) + kind;
+  }
+
+  private PackagePart newCommentsPart() throws IOException {
+    try {
+      PackagePartName name = PackagingURIHelper.createPartName("/word/comments.xml");
+      container.removePart(name);
+      main.addRelationship(name, TargetMode.INTERNAL, relation("comments"));
+      return container.createPart(name, COMMENTS_TYPE);
+    } catch (InvalidFormatException e) {
+      throw new IOException(e);
+    }
+  }
+
+  private static void write(PackagePart part, Element root) throws IOException {
+    try (OutputStream out = part.getOutputStream()) {
+      if (!StreamHelper.saveXmlInStream(root.getOwnerDocument(), out)) {
+        throw new IOException("Cannot write " + part.getPartName());
+      }
+    }
+  }
+}
