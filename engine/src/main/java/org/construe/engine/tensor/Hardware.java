@@ -1,0 +1,58 @@
+package org.construe.engine.tensor;
+
+import ai.djl.Device;
+import ai.djl.engine.EngineException;
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.Shape;
+import org.construe.engine.DeviceChoice;
+import org.construe.inventory.ConstrueException;
+
+/**
+ * Where the network runs, and in which number format.
+ *
+ * @param reason why this device, in words for the user
+ */
+public record Hardware(Device device, Precision precision, String reason) {
+  /** The CPU in a format of the caller's choice, for comparing formats. */
+  public static Hardware cpu(Precision precision) {
+    return new Hardware(Device.cpu(), precision, "chosen");
+  }
+
+  public static Hardware forChecking(DeviceChoice choice) {
+    return choose(choice, Processor.isX86() ? Precision.INT8 : Precision.FP32, Precision.FP16);
+  }
+
+  /** Training uses bfloat16 on a GPU too, since float16 gradients would need loss scaling. */
+  public static Hardware forTraining(DeviceChoice choice) {
+    return choose(
+        choice, Processor.hasBfloat16() ? Precision.BF16 : Precision.FP32, Precision.BF16);
+  }
+
+  /** A new owner of tensors on this device. */
+  public NDManager newScope() {
+    return Torch.engine().newBaseManager(device);
+  }
+
+  private static Hardware choose(DeviceChoice choice, Precision onCpu, Precision onGpu) {
+    if (choice == DeviceChoice.CPU) {
+      return new Hardware(Device.cpu(), onCpu, "chosen");
+    }
+    if (Torch.engine().getGpuCount() == 0) {
+      String reason = "no CUDA device, or a libtorch without CUDA";
+      if (choice == DeviceChoice.CUDA) {
+        throw new ConstrueException("CUDA cannot be used: " + reason);
+      }
+      return new Hardware(Device.cpu(), onCpu, reason);
+    }
+    var gpu = new Hardware(Device.gpu(), onGpu, "CUDA is available");
+    try (NDManager scope = gpu.newScope()) {
+      NDArray probe = scope.ones(new Shape(8, 8));
+      probe.matMul(probe).toFloatArray();
+      return gpu;
+    } catch (EngineException e) {
+      String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+      return new Hardware(Device.cpu(), onCpu, "the GPU failed: " + cause);
+    }
+  }
+}

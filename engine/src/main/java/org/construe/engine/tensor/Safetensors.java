@@ -1,0 +1,139 @@
+package org.construe.engine.tensor;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDList;
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.DataType;
+import ai.djl.ndarray.types.Shape;
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.foreign.Arena;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.construe.inventory.ConstrueException;
+
+/**
+ * A safetensors file: named tensors and nothing that can run. DJL reads one only whole, which would
+ * double the memory that a backbone needs, so this reads a tensor at a time.
+ */
+public final class Safetensors implements AutoCloseable {
+  private static final int MAX_HEADER_BYTES = 16 << 20;
+
+  private final Path file;
+  private final FileChannel channel;
+  private final JsonNode header;
+  private final long dataStart;
+
+  private Safetensors(Path file, FileChannel channel) throws IOException {
+    this.file = file;
+    this.channel = channel;
+    long length = fill(ByteBuffer.allocate(Long.BYTES), 0).getLong();
+    if (length < 2 || length > MAX_HEADER_BYTES) {
+      throw new IOException("it is not a safetensors file");
+    }
+    header =
+        new ObjectMapper().readTree(fill(ByteBuffer.allocate((int) length), Long.BYTES).array());
+    dataStart = Long.BYTES + length;
+  }
+
+  public static Safetensors open(Path file) {
+    try {
+      FileChannel channel = FileChannel.open(file);
+      try {
+        return new Safetensors(file, channel);
+      } catch (IOException e) {
+        channel.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  /** Writes the tensors in the given type, whatever their own. */
+  public static void write(Path file, Map<String, NDArray> tensors, DataType type)
+      throws IOException {
+    try (var copies = new NDList();
+        OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+      tensors.forEach(
+          (name, tensor) -> {
+            try (NDArray detached = tensor.stopGradient()) {
+              copies.add(detached.toType(type, true));
+              copies.getLast().setName(name);
+            }
+          });
+      copies.encode(out, NDList.Encoding.SAFETENSORS);
+    }
+  }
+
+  public boolean has(String name) {
+    return header.has(name);
+  }
+
+  /** The named tensor in 32 bits, which must have this shape. */
+  public NDArray read(NDManager scope, String name, Shape shape) {
+    JsonNode entry = header.path(name);
+    try (Arena arena = Arena.ofConfined()) {
+      if (entry.isMissingNode()) {
+        throw new IOException("it has no tensor " + name);
+      }
+      var stored =
+          new Shape(entry.path("shape").valueStream().mapToLong(JsonNode::asLong).toArray());
+      if (!stored.equals(shape)) {
+        throw new IOException(name + " has the shape " + stored + ", not " + shape);
+      }
+      DataType type =
+          switch (entry.path("dtype").asText()) {
+            case "F32" -> DataType.FLOAT32;
+            case "F16" -> DataType.FLOAT16;
+            default -> throw new IOException(name + " is of type " + entry.path("dtype"));
+          };
+      ByteBuffer bytes =
+          arena.allocate(shape.size() * type.getNumOfBytes(), Long.BYTES).asByteBuffer();
+      fill(bytes, dataStart + entry.path("data_offsets").path(0).asLong());
+      try (NDArray view = scope.create(bytes, shape, type)) {
+        return view.toType(DataType.FLOAT32, true);
+      }
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      channel.close();
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  private ByteBuffer fill(ByteBuffer buffer, long position) throws IOException {
+    while (buffer.hasRemaining()) {
+      if (channel.read(buffer, position + buffer.position()) < 0) {
+        throw new EOFException("it is cut short");
+      }
+    }
+    return buffer.flip().order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  private static ConstrueException unreadable(Path file, IOException cause) {
+    String reason =
+        switch (cause) {
+          case NoSuchFileException _ -> "there is no such file";
+          case JacksonException _ -> "its header is damaged";
+          default -> cause.getMessage();
+        };
+    return new ConstrueException("Cannot read the weights in " + file + ": " + reason, cause);
+  }
+}

@@ -1,0 +1,46 @@
+package org.construe.engine.tensor;
+
+import ai.djl.engine.Engine;
+import ai.djl.engine.EngineException;
+import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
+import ai.djl.pytorch.jni.JniUtils;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.construe.inventory.ConstrueException;
+
+/** The one door to libtorch. It keeps DJL from reporting home or downloading anything. */
+public final class Torch {
+  static {
+    System.setProperty("OPT_OUT_TRACKING", "true");
+    System.setProperty("ai.djl.offline", "true");
+    System.setProperty("ai.djl.default_engine", "PyTorch");
+  }
+
+  private Torch() {}
+
+  /** The engine, loaded on first use. */
+  public static Engine engine() {
+    try {
+      return Engine.getEngine("PyTorch");
+    } catch (EngineException | LinkageError e) {
+      throw new ConstrueException("libtorch could not be loaded: " + rootOf(e).getMessage(), e);
+    }
+  }
+
+  /** Reads a {@code tokenizer.json}, which neither pads nor cuts off what it is given. */
+  public static HuggingFaceTokenizer tokenizer(Path file) throws IOException {
+    return HuggingFaceTokenizer.newInstance(
+        file, Map.of("padding", "false", "truncation", "false"));
+  }
+
+  /** Sets how many threads share each operation that the calling thread starts. */
+  public static void useThreads(int threads) {
+    engine();
+    JniUtils.setNumThreads(threads);
+  }
+
+  private static Throwable rootOf(Throwable failure) {
+    return failure.getCause() == null ? failure : rootOf(failure.getCause());
+  }
+}
