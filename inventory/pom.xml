@@ -43,6 +43,11 @@
       <artifactId>morfologik-speller</artifactId>
       <version>2.1.9</version>
     </dependency>
+    <dependency>
+      <groupId>org.nibor.autolink</groupId>
+      <artifactId>autolink</artifactId>
+      <version>0.12.0</version>
+    </dependency>
   </dependencies>
 
   <build>

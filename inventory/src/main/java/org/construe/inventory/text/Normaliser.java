@@ -1,0 +1,153 @@
+package org.construe.inventory.text;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/** Writes out a block as the network reads it, noting where each character came from. */
+final class Normaliser {
+  /** No language stacks more marks on a letter, and composing a longer run takes quadratic time. */
+  private static final int MOST_MARKS = 30;
+
+  private final String content;
+  private final int offset;
+  private final StringBuilder text = new StringBuilder();
+  private final Passage.Guards guards =
+      new Passage.Guards(new BitSet(), new BitSet(), new BitSet());
+  private int[] starts;
+  private int[] ends;
+  private boolean hasLetter;
+
+  // What has been passed over since the last character that was written.
+  private int spaceStart = -1;
+  private int spaceEnd = -1;
+  private boolean passedEmoji;
+
+  private Normaliser(String content, int offset) {
+    this.content = content;
+    this.offset = offset;
+    starts = new int[Math.min(content.length(), 1024) + 1];
+    ends = new int[starts.length];
+  }
+
+  /** The passage, unless the block has no letter of its own. */
+  static Optional<Passage> passageOf(String content, List<Inline> inlines, Layout.Block block) {
+    Normaliser normaliser = new Normaliser(content, block.span().start());
+    int done = 0;
+    for (Inline inline : inlines) {
+      normaliser.readProse(done, inline.span().start());
+      normaliser.readInline(inline);
+      done = inline.span().end();
+    }
+    normaliser.readProse(done, content.length());
+    return normaliser.passage(block.kind());
+  }
+
+  private Optional<Passage> passage(Passage.Kind kind) {
+    if (passedEmoji) {
+      guards.emoji().set(text.length());
+    }
+    return hasLetter
+        ? Optional.of(new Passage(text.toString(), kind, starts, ends, guards))
+        : Optional.empty();
+  }
+
+  private void readProse(int from, int to) {
+    int i = from;
+    while (i < to) {
+      int c = content.codePointAt(i);
+      int end = i + Character.charCount(c);
+      if ('A' <= c && c <= 'z' && (end == to || content.charAt(end) < 0x80)) {
+        hasLetter |= Character.isLetter(c);
+        settleGap((char) c, i);
+        write((char) c, i, end);
+      } else if (Characters.isSpace(c)) {
+        passSpace(i, end);
+      } else if (Characters.isEmojiAt(content, i)) {
+        passedEmoji = true;
+      } else if (!Characters.isInvisible(c)) {
+        end = readCharacter(i, end, to);
+      }
+      i = end;
+    }
+  }
+
+  /** Writes a character with the marks that combine with it, and returns where they end. */
+  private int readCharacter(int start, int baseEnd, int limit) {
+    int end = baseEnd;
+    while (end < Math.min(limit, baseEnd + MOST_MARKS)
+        && Characters.isCombining(content.codePointAt(end))) {
+      end += Character.charCount(content.codePointAt(end));
+    }
+    int base = content.codePointAt(start);
+    String plain = Characters.plain(base);
+    if (end > baseEnd) {
+      plain = Normalizer.normalize(plain + content.substring(baseEnd, end), Normalizer.Form.NFC);
+    }
+    hasLetter |= Character.isLetter(base);
+    settleGap(plain.charAt(0), start);
+    write(plain, start, end);
+    return end;
+  }
+
+  private void readInline(Inline inline) {
+    Span span = inline.span();
+    if (inline.kind() == Inline.Kind.MARKUP) {
+      guards.markup().set(text.length() + (spaceStart >= 0 && !text.isEmpty() ? 1 : 0));
+      return;
+    }
+    settleGap('a', span.start());
+    String before = " " + text.substring(Math.max(0, text.length() - " an ".length()));
+    String standIn = inline.kind().standIn(before.endsWith(" an ") || before.endsWith(" An "));
+    guards.standIns().set(text.length(), text.length() + standIn.length());
+    write(standIn, span.start(), span.end());
+  }
+
+  /** A space stands for the first unbroken run of white space in its gap. */
+  private void passSpace(int start, int end) {
+    if (spaceStart < 0) {
+      spaceStart = start;
+      spaceEnd = end;
+    } else if (spaceEnd == start) {
+      spaceEnd = end;
+    }
+  }
+
+  /** Writes the space, if any, that goes before the next character. */
+  private void settleGap(char next, int at) {
+    boolean hasSpace = spaceStart >= 0 && !text.isEmpty();
+    int gap = text.length();
+    if (passedEmoji && hasSpace && ".,;:!?)".indexOf(next) >= 0) {
+      hasSpace = false;
+    } else if (passedEmoji && !hasSpace && gap > 0 && Character.isLetterOrDigit(next)) {
+      write(' ', ends[gap - 1] - offset, at);
+    }
+    if (hasSpace) {
+      write(' ', spaceStart, spaceEnd);
+    }
+    if (passedEmoji) {
+      guards.emoji().set(gap, text.length() + 1);
+    }
+    spaceStart = -1;
+    passedEmoji = false;
+  }
+
+  private void write(String characters, int start, int end) {
+    for (int i = 0; i < characters.length(); i++) {
+      write(characters.charAt(i), start, end);
+    }
+  }
+
+  private void write(char character, int start, int end) {
+    int i = text.length();
+    if (i == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * i);
+      ends = Arrays.copyOf(ends, 2 * i);
+    }
+    text.append(character);
+    starts[i] = offset + start;
+    ends[i] = offset + end;
+  }
+}

@@ -1,0 +1,68 @@
+package org.construe.inventory.text;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The checkable passages of a text, plain or Markdown, and the parts that are left alone. */
+public final class Prose {
+  private final List<Passage> passages;
+  private final List<Skipped> skipped;
+
+  private Prose(List<Passage> passages, List<Skipped> skipped) {
+    this.passages = List.copyOf(passages);
+    this.skipped = skipped.stream().sorted(Comparator.comparing(Skipped::span)).toList();
+  }
+
+  /**
+   * Finds the prose, in time that is linear in the text's length.
+   *
+   * @param byLines whether each line is a text of its own
+   */
+  public static Prose in(String text, boolean byLines) {
+    List<Line> lines = Line.allIn(text);
+    List<Passage> passages = new ArrayList<>();
+    List<Skipped> skipped = new ArrayList<>();
+    for (List<Line> part : byLines ? lines.stream().map(List::of).toList() : List.of(lines)) {
+      for (Layout.Block block : Layout.of(part, skipped::add)) {
+        String content = block.span().of(text);
+        if (isMostlyInAnotherScript(content)) {
+          skipped.add(new Skipped(block.span(), "not in the Latin alphabet"));
+          continue;
+        }
+        List<Inline> inlines = Inlines.in(content);
+        for (Inline inline : inlines) {
+          if (inline.kind() == Inline.Kind.UNBROKEN) {
+            Span span = inline.span().shifted(block.span().start());
+            skipped.add(new Skipped(span, "too long without a space"));
+          }
+        }
+        Normaliser.passageOf(content, inlines, block).ifPresent(passages::add);
+      }
+    }
+    return new Prose(passages, skipped);
+  }
+
+  /** In the order of the text. Each has at least one letter. */
+  public List<Passage> passages() {
+    return passages;
+  }
+
+  /** In the order of the text. */
+  public List<Skipped> skipped() {
+    return skipped;
+  }
+
+  private static boolean isMostlyInAnotherScript(String content) {
+    int lead = 0;
+    for (int i = 0; i < content.length(); i++) {
+      int c = content.codePointAt(i);
+      if (Character.isLetter(c)) {
+        boolean isLatin =
+            c < 0x250 || Character.UnicodeScript.of(c) == Character.UnicodeScript.LATIN;
+        lead += isLatin ? -1 : 1;
+      }
+    }
+    return lead > 0;
+  }
+}
