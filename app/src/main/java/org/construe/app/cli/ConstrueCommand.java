@@ -1,0 +1,75 @@
+package org.construe.app.cli;
+
+import org.construe.app.Version;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ScopeType;
+
+/** The root of the command line. With no subcommand it opens the editor. */
+@Command(
+    name = "construe",
+    description = "Finds, corrects and explains errors in learners' writing, on this computer.",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = ConstrueCommand.Release.class,
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    subcommands = {
+      // One to a line, in the order that help shows them.
+      CommandLine.HelpCommand.class,
+    })
+public final class ConstrueCommand implements Runnable {
+  private final Terminal terminal;
+
+  @Mixin private final ModelFlags model = new ModelFlags();
+
+  private ConstrueCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Runs a command on this process's own streams, and returns its exit status. */
+  public static int run(String... arguments) {
+    return run(Terminal.ofProcess(), arguments);
+  }
+
+  static int run(Terminal terminal, String... arguments) {
+    var failures = new Failures(terminal);
+    int status;
+    try {
+      status =
+          new CommandLine(new ConstrueCommand(terminal))
+              .setOut(terminal.out())
+              .setErr(terminal.err())
+              .setColorScheme(
+                  CommandLine.Help.defaultColorScheme(terminal.showsColour() ? Ansi.ON : Ansi.OFF))
+              .setExpandAtFiles(false)
+              .setCaseInsensitiveEnumValuesAllowed(true)
+              .setParameterExceptionHandler((wrong, _) -> failures.wrongCall(wrong))
+              .setExecutionExceptionHandler((failure, _, _) -> failures.failed(failure))
+              .execute(arguments);
+    } catch (VirtualMachineError | LinkageError | AssertionError failure) {
+      status = failures.failed(failure);
+    }
+    return Math.max(status, terminal.finish());
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  @Override
+  public void run() {
+    new CommandLine(this).usage(terminal.out());
+  }
+
+  /** What {@code --version} prints. */
+  static final class Release implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"Construe " + Version.number()};
+    }
+  }
+}

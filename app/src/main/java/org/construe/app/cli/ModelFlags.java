@@ -1,0 +1,132 @@
+package org.construe.app.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.construe.engine.CheckOptions;
+import org.construe.engine.DeviceChoice;
+import org.construe.engine.ModelOptions;
+import org.construe.engine.Sensitivity;
+import org.construe.inventory.language.Variant;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The flags of every command that runs the model. Add it to a command with {@code @Mixin}. */
+final class ModelFlags {
+  private static final int LARGEST_COUNT = 256;
+
+  @Option(
+      names = "--language",
+      paramLabel = "auto|en|zh",
+      converter = LanguageCode.class,
+      description = "The language of the text (default: auto).")
+  private String language = CheckOptions.DEFAULT.language();
+
+  @Option(
+      names = "--variant",
+      paramLabel = "any|en-GB|en-US",
+      converter = VariantTag.class,
+      description = "Which spellings count as right (default: any).")
+  private Variant variant = CheckOptions.DEFAULT.variant();
+
+  @Option(
+      names = "--sensitivity",
+      paramLabel = "careful|normal|thorough",
+      description = "Careful says less and is right more often (default: normal).")
+  private Sensitivity sensitivity = CheckOptions.DEFAULT.sensitivity();
+
+  @Option(
+      names = "--model",
+      paramLabel = "DIR",
+      description = "A model that 'construe train' wrote. Repeat it for an ensemble.")
+  private List<Path> models = new ArrayList<>();
+
+  @Option(
+      names = "--constructions",
+      paramLabel = "on|off",
+      description = "Whether predicted constructions guide the corrector (default: on).")
+  private Switch constructions = Switch.ON;
+
+  @Option(
+      names = "--device",
+      paramLabel = "auto|cpu|cuda",
+      description = "Where the network runs (default: auto).")
+  private DeviceChoice device = ModelOptions.DEFAULT.device();
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      converter = Count.class,
+      description = "How many cores to use (default: all, up to 8).")
+  private int threads = ModelOptions.DEFAULT.threads();
+
+  @Option(
+      names = "--beam",
+      paramLabel = "N",
+      converter = Count.class,
+      description = "How many corrections to follow at once (default: ${DEFAULT-VALUE}).")
+  private int beam = ModelOptions.DEFAULT.beam();
+
+  ModelOptions modelOptions() {
+    return ModelOptions.DEFAULT
+        .withModels(models)
+        .withConstructions(constructions == Switch.ON)
+        .withDevice(device)
+        .withThreads(threads)
+        .withBeam(beam);
+  }
+
+  /** What the flags say and no more, so that a score never depends on who ran it. */
+  CheckOptions checkOptions() {
+    return CheckOptions.DEFAULT
+        .withLanguage(language)
+        .withVariant(variant)
+        .withSensitivity(sensitivity);
+  }
+
+  private static <T> T oneOf(List<T> choices, Function<T, String> name, String value) {
+    for (T choice : choices) {
+      if (name.apply(choice).equalsIgnoreCase(value)) {
+        return choice;
+      }
+    }
+    throw new TypeConversionException(
+        "'%s' is not one of %s"
+            .formatted(value, choices.stream().map(name).collect(joining(", "))));
+  }
+
+  private enum Switch {
+    ON,
+    OFF
+  }
+
+  private static final class LanguageCode implements ITypeConverter<String> {
+    @Override
+    public String convert(String value) {
+      return oneOf(List.of("auto", "en", "zh"), code -> code, value);
+    }
+  }
+
+  private static final class VariantTag implements ITypeConverter<Variant> {
+    @Override
+    public Variant convert(String value) {
+      return oneOf(List.of(Variant.values()), Variant::tag, value);
+    }
+  }
+
+  private static final class Count implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String value) {
+      int count = value.matches("\\d{1,9}") ? Integer.parseInt(value) : 0;
+      if (count < 1 || count > LARGEST_COUNT) {
+        throw new TypeConversionException(
+            "'%s' is not a whole number from 1 to %s".formatted(value, LARGEST_COUNT));
+      }
+      return count;
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package org.construe.app.cli;
+
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/**
+ * What every subcommand starts from. {@code call()} returns the exit status. A {@code
+ * ConstrueException} that escapes it becomes one line on standard error, and status 1.
+ */
+abstract class Subcommand implements Callable<Integer> {
+  static final int RAN = 0;
+  static final int FAILED = 1;
+  static final int WRONG_CALL = 2;
+
+  @Spec private @Nullable CommandSpec spec;
+
+  /** The streams, and the {@code Progress} that shows on standard error. */
+  final Terminal terminal() {
+    return ((ConstrueCommand) spec().root().userObject()).terminal();
+  }
+
+  /** To be thrown when the arguments make no sense together. It gives status 2. */
+  final ParameterException wrongCall(String message) {
+    return new ParameterException(spec().commandLine(), message);
+  }
+
+  private CommandSpec spec() {
+    return Objects.requireNonNull(spec, "picocli sets this before it calls a command");
+  }
+}

@@ -1,0 +1,127 @@
+package org.construe.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.time.InstantSource;
+import java.util.regex.Pattern;
+import org.construe.inventory.Progress;
+import org.jspecify.annotations.Nullable;
+
+/** A command's streams: results on standard output, all else on standard error, both in UTF-8. */
+final class Terminal {
+  private static final Pattern CONTROLS =
+      Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+
+  private final InputStream in;
+  private final WatchedOutput results;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final boolean colour;
+  private final ProgressDisplay progress;
+
+  Terminal(InputStream in, OutputStream out, OutputStream err, boolean colour, boolean bars) {
+    this.in = in;
+    this.results = new WatchedOutput(out);
+    this.out = new PrintWriter(results, true, UTF_8);
+    this.err = new PrintWriter(err, true, UTF_8);
+    this.colour = colour;
+    this.progress =
+        bars ? new ProgressBars(this.err) : new ProgressLines(this.err, InstantSource.system());
+  }
+
+  static Terminal ofProcess() {
+    boolean dumb = "dumb".equals(System.getenv("TERM"));
+    return new Terminal(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        isTerminal("out") && !dumb && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
+        isTerminal("err") && !dumb);
+  }
+
+  /** Java only knows about its streams as a whole, so the launcher tells it about each. */
+  private static boolean isTerminal(String stream) {
+    String told = System.getProperty("construe.terminal." + stream);
+    return told == null ? System.console() != null : Boolean.parseBoolean(told);
+  }
+
+  /** The text with a space for each character that a terminal would obey rather than show. */
+  static String printable(String text) {
+    return CONTROLS.matcher(text).replaceAll(" ");
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  PrintWriter out() {
+    return out;
+  }
+
+  PrintWriter err() {
+    return err;
+  }
+
+  /** Whether standard output may be coloured. */
+  boolean showsColour() {
+    return colour;
+  }
+
+  /**
+   * Whatever follows ": " in a task's name is detail, such as a loss, and may change as it runs.
+   */
+  Progress progress() {
+    return progress;
+  }
+
+  /** Writes a line to standard error, clear of any progress bar. */
+  void say(String message) {
+    progress.makeWay();
+    err.println(printable(message));
+  }
+
+  /** Says what went wrong, in the program's name. */
+  void complain(String message) {
+    say("construe: " + message);
+  }
+
+  /** Flushes the streams, and returns the exit status that their fate calls for. */
+  int finish() {
+    progress.close();
+    out.flush();
+    err.flush();
+    String lost = results.failure;
+    // A reader that has seen enough, such as head, is no failure. A full disk is.
+    if (lost == null || lost.contains("pipe")) {
+      return Subcommand.RAN;
+    }
+    complain("Could not write the results: " + lost);
+    return Subcommand.FAILED;
+  }
+
+  /** Keeps the reason for a failed write, which a {@link PrintWriter} throws away. */
+  private static final class WatchedOutput extends FilterOutputStream {
+    private volatile @Nullable String failure;
+
+    WatchedOutput(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      try {
+        out.write(bytes, offset, length);
+      } catch (IOException e) {
+        failure = String.valueOf(e.getMessage());
+        throw e;
+      }
+    }
+  }
+}
