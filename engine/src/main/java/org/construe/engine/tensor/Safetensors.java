@@ -15,7 +15,7 @@ import java.io.OutputStream;
 import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -30,11 +30,11 @@ public final class Safetensors implements AutoCloseable {
   private static final int MAX_HEADER_BYTES = 16 << 20;
 
   private final Path file;
-  private final FileChannel channel;
+  private final SeekableByteChannel channel;
   private final JsonNode header;
   private final long dataStart;
 
-  private Safetensors(Path file, FileChannel channel) throws IOException {
+  private Safetensors(Path file, SeekableByteChannel channel) throws IOException {
     this.file = file;
     this.channel = channel;
     long length = fill(ByteBuffer.allocate(Long.BYTES), 0).getLong();
@@ -48,7 +48,7 @@ public final class Safetensors implements AutoCloseable {
 
   public static Safetensors open(Path file) {
     try {
-      FileChannel channel = FileChannel.open(file);
+      SeekableByteChannel channel = Files.newByteChannel(file);
       try {
         return new Safetensors(file, channel);
       } catch (IOException e) {
@@ -119,8 +119,9 @@ public final class Safetensors implements AutoCloseable {
   }
 
   private ByteBuffer fill(ByteBuffer buffer, long position) throws IOException {
+    channel.position(position);
     while (buffer.hasRemaining()) {
-      if (channel.read(buffer, position + buffer.position()) < 0) {
+      if (channel.read(buffer) < 0) {
         throw new EOFException("it is cut short");
       }
     }
