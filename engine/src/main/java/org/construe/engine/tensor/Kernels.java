@@ -74,6 +74,11 @@ public final class Kernels {
     }
   }
 
+  /** {@code x Tᵀ}: how well each row of {@code x} matches each row of a table. */
+  public static NDArray similarities(NDArray x, NDArray table) {
+    return call("similarities", x, table);
+  }
+
   /** {@code log σ(x)}, exact far from zero. */
   public static NDArray logSigmoid(NDArray x) {
     return call("log_sigmoid", x);

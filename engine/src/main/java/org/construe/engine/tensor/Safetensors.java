@@ -19,6 +19,7 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import org.construe.inventory.ConstrueException;
 
@@ -60,11 +61,12 @@ public final class Safetensors implements AutoCloseable {
     }
   }
 
-  /** Writes the tensors in the given type, whatever their own. */
+  /** Writes the tensors in the given type, whatever their own. The file is replaced whole. */
   public static void write(Path file, Map<String, NDArray> tensors, DataType type)
       throws IOException {
+    Path partial = file.resolveSibling(file.getFileName() + ".partial");
     try (var copies = new NDList();
-        OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+        OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
       tensors.forEach(
           (name, tensor) -> {
             try (NDArray detached = tensor.stopGradient()) {
@@ -74,6 +76,7 @@ public final class Safetensors implements AutoCloseable {
           });
       copies.encode(out, NDList.Encoding.SAFETENSORS);
     }
+    Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
   }
 
   public boolean has(String name) {

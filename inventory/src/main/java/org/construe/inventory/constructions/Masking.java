@@ -21,15 +21,20 @@ public final class Masking {
     for (int i = 0; i < n; i++) {
       List<Match> shuffled = new ArrayList<>(matches);
       Collections.shuffle(shuffled, random);
-      List<Match> kept = new ArrayList<>();
-      for (Match match : shuffled) {
-        if (kept.stream().noneMatch(other -> other.words().overlaps(match.words()))) {
-          kept.add(match);
-        }
-      }
-      schemes.add(new Scheme(kept));
+      schemes.add(inOrder(shuffled));
     }
     return schemes;
+  }
+
+  /** The scheme in which each match, in turn, takes its place if that is still free. */
+  public static Scheme inOrder(List<Match> matches) {
+    List<Match> kept = new ArrayList<>();
+    for (Match match : matches) {
+      if (kept.stream().noneMatch(other -> other.words().overlaps(match.words()))) {
+        kept.add(match);
+      }
+    }
+    return new Scheme(kept);
   }
 
   /** The first of the schemes that mask the most words, or an empty one (algorithm 2). */

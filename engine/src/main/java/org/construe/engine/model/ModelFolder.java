@@ -1,0 +1,115 @@
+package org.construe.engine.model;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.types.DataType;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.construe.engine.tensor.Safetensors;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.constructions.Inventory;
+import org.construe.inventory.language.Languages;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A trained model on disk: {@code model.json}, {@code weights.safetensors} and, unless it uses the
+ * shipped one, its inventory. None of these can run code.
+ */
+public record ModelFolder(Path path) {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** The model that comes with Construe. */
+  public static ModelFolder shipped(String language) {
+    URL found =
+        ModelFolder.class.getResource("/org/construe/assets/" + language + "/model/model.json");
+    if (found == null) {
+      throw new ConstrueException("Construe has no model for the language '" + language + "'");
+    }
+    return new ModelFolder(
+        Objects.requireNonNull(pathOf(URI.create(found.toString())).getParent()));
+  }
+
+  public Path weights() {
+    return path.resolve("weights.safetensors");
+  }
+
+  public ModelInfo info() {
+    Path file = path.resolve("model.json");
+    try {
+      JsonNode json = JSON.readTree(Files.readAllBytes(file));
+      if (json.path("format").asInt() != ModelInfo.FORMAT) {
+        throw new ConstrueException(
+            "The model in "
+                + path
+                + " has the format '"
+                + json.path("format").asText()
+                + "', and this Construe reads format "
+                + ModelInfo.FORMAT);
+      }
+      Stream.of("language", "backbone", "architecture", "copies").forEach(json::required);
+      return JSON.treeToValue(json, ModelInfo.class);
+    } catch (NoSuchFileException e) {
+      throw new ConstrueException(path + " is not a model: it has no model.json", e);
+    } catch (IOException | IllegalArgumentException e) {
+      throw new ConstrueException("Cannot read " + file + ": it is damaged", e);
+    }
+  }
+
+  /** The inventory that the weights belong to, if they were trained with one. */
+  public Optional<Inventory> inventory() {
+    ModelInfo info = info();
+    if (info.inventory() == null) {
+      return Optional.empty();
+    }
+    Inventory inventory =
+        Files.exists(ownInventory())
+            ? Inventory.read(ownInventory())
+            : Inventory.shipped(Languages.of(info.language()));
+    if (!inventory.hash().equals(info.inventory())) {
+      throw new ConstrueException(
+          "The model in " + path + " was trained with another inventory of constructions");
+    }
+    return Optional.of(inventory);
+  }
+
+  /** Writes a model in 16 bits. It keeps its own inventory, so that it outlives the shipped one. */
+  public void write(ModelInfo info, Map<String, NDArray> tensors, @Nullable Inventory inventory)
+      throws IOException {
+    Files.createDirectories(path);
+    Safetensors.write(weights(), tensors, DataType.FLOAT16);
+    if (inventory != null) {
+      inventory.write(ownInventory());
+    }
+    Files.writeString(
+        path.resolve("model.json"),
+        JSON.writerWithDefaultPrettyPrinter().writeValueAsString(info) + "\n");
+  }
+
+  private Path ownInventory() {
+    return path.resolve("constructions.tsv");
+  }
+
+  private static synchronized Path pathOf(URI resource) {
+    try {
+      return Path.of(resource);
+    } catch (FileSystemNotFoundException inUnopenedJar) {
+      try {
+        return FileSystems.newFileSystem(resource, Map.of()).provider().getPath(resource);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+}

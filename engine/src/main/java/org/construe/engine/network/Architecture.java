@@ -1,0 +1,30 @@
+package org.construe.engine.network;
+
+import org.construe.inventory.ConstrueException;
+
+/**
+ * The dimensions of what Construe adds to a backbone.
+ *
+ * @param rank of the adapter on each of the backbone's linear layers
+ * @param joinLayer how many encoder layers lie below the predictor and the masked copies
+ * @param steered whether detection is learned and steers the gate; false is the copy paper's
+ *     baseline
+ */
+public record Architecture(
+    int rank,
+    int decoderWidth,
+    int decoderLayers,
+    int decoderHeads,
+    int joinLayer,
+    boolean steered) {
+  public static final Architecture STANDARD = new Architecture(32, 384, 2, 6, 10, true);
+
+  public Architecture {
+    if (rank < 1 || decoderWidth < 1 || decoderLayers < 1 || decoderHeads < 1 || joinLayer < 1) {
+      throw new ConstrueException("Every dimension of an architecture must be at least 1");
+    }
+    if (decoderWidth % decoderHeads != 0) {
+      throw new ConstrueException("The decoder's width must be a multiple of its heads");
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package org.construe.engine.network;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDArrays;
+import ai.djl.ndarray.NDList;
+import ai.djl.ndarray.NDManager;
+import ai.djl.nn.Activation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.construe.engine.pieces.Script;
+import org.construe.engine.tensor.Initial;
+import org.construe.engine.tensor.Kernels;
+import org.construe.engine.tensor.Layer;
+import org.construe.engine.tensor.Parameters;
+import org.construe.engine.tensor.Tensors;
+
+/**
+ * The decoder with its supervised copy mechanism (Al-Sabahi and Yang). A step either copies a
+ * source piece or generates one. The cursor is the next source piece that is not yet copied, and
+ * copying only goes forward from it.
+ */
+final class Decoder {
+  private static final int KEY_WIDTH = 128;
+
+  private final boolean steered;
+  private final NDArray pieces;
+  private final Layer previousNorm;
+  private final Layer fromPrevious;
+  private final Layer fromCursor;
+  private final Layer wasGenerated;
+  private final Layer fromMemory;
+  private final List<DecoderLayer> layers;
+  private final Layer norm;
+  private final Layer query;
+  private final Layer key;
+  private final Layer jump;
+  private final Layer drop;
+  private final Layer gate;
+
+  Decoder(Parameters parameters, Architecture architecture, NDArray pieces) {
+    long source = pieces.size(1);
+    int width = architecture.decoderWidth();
+    this.pieces = pieces;
+    steered = architecture.steered();
+    previousNorm = parameters.layerNorm("decoder.previous_norm", source);
+    fromPrevious = parameters.linear("decoder.previous", source, width);
+    fromCursor = parameters.linear("decoder.cursor", source, width);
+    wasGenerated = parameters.embedding("decoder.was_generated", Initial.uniform(1), 2, width);
+    fromMemory = parameters.linear("decoder.memory", source, width);
+    layers =
+        IntStream.range(0, architecture.decoderLayers())
+            .mapToObj(
+                i ->
+                    new DecoderLayer(
+                        parameters, "decoder." + i, width, architecture.decoderHeads()))
+            .toList();
+    norm = parameters.layerNorm("decoder.norm", width);
+    query = parameters.linear("copy.query", width, KEY_WIDTH);
+    key = parameters.linear("copy.key", source, KEY_WIDTH);
+    jump =
+        parameters.embedding(
+            "copy.jump", Initial.byIndex(i -> -2 * Math.sqrt(i)), DecoderLayer.REACH + 1, 1);
+    drop = parameters.score("copy.drop", source, -1);
+    gate = parameters.score("gate", source + width + 1, -2);
+  }
+
+  /** Prepares {@code items}, the sentence's states and then any masked copies', to be consulted. */
+  Memory remember(Reading reading, NDArray items, NDArray positions, NDArray padding) {
+    NDArray narrow = fromMemory.forward(items);
+    NDArray drops = Kernels.logSigmoid(drop.forward(reading.states()));
+    return new Memory(
+        reading,
+        layers.stream().map(layer -> layer.remember(narrow)).toList(),
+        positions,
+        padding,
+        key.forward(reading.states()),
+        drops.cumSum(1).sub(drops));
+  }
+
+  /** Runs over whole scripts at once. What it says at a step depends only on the steps before. */
+  Decoding decode(Memory memory, List<Script> scripts) {
+    NDManager scope = memory.padding().getManager();
+    NDArray previous =
+        Tensors.padded(scope, scripts.stream().map(Script::previousPieces).toList(), 0);
+    NDArray generated =
+        Tensors.padded(scope, scripts.stream().map(Script::previousGenerated).toList(), 0);
+    NDArray cursors =
+        Tensors.padded(scope, scripts.stream().map(Script::cursors).toList(), 0); // [batch, steps]
+    NDArray atCursor = Tensors.statesAt(memory.reading().states(), cursors);
+    NDArray ahead =
+        memory.positions().expandDims(1).sub(cursors.expandDims(2)); // [batch, steps, items]
+
+    NDArray state =
+        fromPrevious
+            .forward(previousNorm.forward(Tensors.lookUp(previous, pieces)))
+            .add(fromCursor.forward(atCursor))
+            .add(wasGenerated.forward(generated));
+    var own = new ArrayList<NDArray>();
+    var cross = new ArrayList<NDArray>();
+    for (int i = 0; i < layers.size(); i++) {
+      DecoderLayer.Output output =
+          layers.get(i).forward(state, memory.keysAndValues().get(i), ahead, memory.padding());
+      state = output.states();
+      own.add(output.ownAttention());
+      cross.add(output.crossAttention());
+    }
+    state = norm.forward(state);
+    NDArray copy = copyAttention(memory, state, cursors);
+    return new Decoding(
+        copy, gate(memory.reading(), state, copy, cursors), state, atCursor, own, cross);
+  }
+
+  /** The log of s_t (eq. 4). A jump over pieces deletes them, and pays for each. */
+  private NDArray copyAttention(Memory memory, NDArray state, NDArray cursors) {
+    NDArray source = Tensors.positions(state.getManager(), memory.copyKeys().size(1));
+    NDArray ahead = source.sub(cursors.expandDims(2)); // [batch, steps, source]
+    return query
+        .forward(state)
+        .matMul(memory.copyKeys().swapAxes(1, 2))
+        .div((float) Math.sqrt(KEY_WIDTH))
+        .add(jump.forward(ahead.clip(0, DecoderLayer.REACH)).squeeze(3))
+        .add(memory.dropped().add(memory.reading().padding()).expandDims(1))
+        .add(Tensors.never(ahead.lt(0)))
+        .logSoftmax(2);
+  }
+
+  /**
+   * The logit of α_t = σ(w · [c_t, state, z at the cursor]), where c_t = Σ s_ti z_i h_i (eq. 11,
+   * 12).
+   */
+  private NDArray gate(Reading reading, NDArray state, NDArray copy, NDArray cursors) {
+    NDArray logits = steered ? reading.detection() : reading.detection().zerosLike();
+    NDArray context =
+        copy.exp().mul(Activation.sigmoid(logits).expandDims(1)).matMul(reading.states());
+    return gate.forward(
+        NDArrays.concat(new NDList(context, state, logits.gather(cursors, 1).expandDims(2)), 2));
+  }
+}

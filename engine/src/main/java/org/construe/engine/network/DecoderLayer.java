@@ -1,0 +1,96 @@
+package org.construe.engine.network;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDList;
+import ai.djl.nn.Activation;
+import org.construe.engine.tensor.Attention;
+import org.construe.engine.tensor.Initial;
+import org.construe.engine.tensor.Layer;
+import org.construe.engine.tensor.Parameters;
+import org.construe.engine.tensor.Tensors;
+
+/**
+ * A pre-norm decoder layer. Both attentions are biased by distance: from the step, and from the
+ * cursor.
+ */
+final class DecoderLayer {
+  /** Distances beyond this all count as this. */
+  static final int REACH = 12;
+
+  record Output(NDArray states, NDArray ownAttention, NDArray crossAttention) {}
+
+  private final int heads;
+  private final Layer ownNorm;
+  private final Layer ownQueriesKeysValues;
+  private final Layer ownBias;
+  private final Layer ownMix;
+  private final Layer crossNorm;
+  private final Layer crossQueries;
+  private final Layer crossKeysValues;
+  private final Layer crossBias;
+  private final Layer crossMix;
+  private final Layer feedNorm;
+  private final Layer expand;
+  private final Layer contract;
+
+  DecoderLayer(Parameters parameters, String name, int width, int heads) {
+    this.heads = heads;
+    // Each head starts twice as far-sighted as the one before.
+    Initial nearFirst =
+        Initial.byIndex(i -> Math.scalb(-2.0 * Math.abs(i / heads - REACH), -(i % heads)));
+    ownNorm = parameters.layerNorm(name + ".own_norm", width);
+    ownQueriesKeysValues = parameters.linear(name + ".own_qkv", width, 3L * width);
+    ownBias = parameters.embedding(name + ".own_bias", nearFirst, 2 * REACH + 1, heads);
+    ownMix = parameters.linear(name + ".own_mix", width, width);
+    crossNorm = parameters.layerNorm(name + ".cross_norm", width);
+    crossQueries = parameters.linear(name + ".cross_q", width, width);
+    crossKeysValues = parameters.linear(name + ".cross_kv", width, 2L * width);
+    crossBias = parameters.embedding(name + ".cross_bias", nearFirst, 2 * REACH + 1, heads);
+    crossMix = parameters.linear(name + ".cross_mix", width, width);
+    feedNorm = parameters.layerNorm(name + ".feed_norm", width);
+    expand = parameters.linear(name + ".expand", width, 3L * width);
+    contract = parameters.linear(name + ".contract", 3L * width, width);
+  }
+
+  /** The keys and values of a memory, which do not change from step to step. */
+  NDArray remember(NDArray memory) {
+    return crossKeysValues.forward(memory);
+  }
+
+  /**
+   * Advances the states of all steps, each of which sees only those before it.
+   *
+   * @param ahead how far each item of the memory lies after each step's cursor: [batch, steps,
+   *     items]
+   */
+  Output forward(NDArray x, NDArray keysAndValues, NDArray ahead, NDArray padding) {
+    NDArray later = Tensors.distances(x.getManager(), x.size(1)).expandDims(0); // [1, steps, steps]
+    NDList own = ownQueriesKeysValues.forward(ownNorm.forward(x)).split(3, 2);
+    Attention back =
+        Attention.of(
+            own.get(0),
+            own.get(1),
+            own.get(2),
+            byHead(ownBias, later).add(Tensors.never(later.gt(0))),
+            heads);
+    NDArray recalled = x.add(ownMix.forward(back.output()));
+
+    NDList memory = keysAndValues.split(2, 2);
+    NDArray bias = byHead(crossBias, ahead).add(padding.reshape(x.size(0), 1, 1, -1));
+    Attention across =
+        Attention.of(
+            crossQueries.forward(crossNorm.forward(recalled)),
+            memory.get(0),
+            memory.get(1),
+            bias,
+            heads);
+    NDArray informed = recalled.add(crossMix.forward(across.output()));
+
+    NDArray fed = contract.forward(Activation.gelu(expand.forward(feedNorm.forward(informed))));
+    return new Output(informed.add(fed), back.weights(), across.weights());
+  }
+
+  private static NDArray byHead(Layer bias, NDArray distances) {
+    return bias.forward(distances.clip(-REACH, REACH).add(REACH)).transpose(0, 3, 1, 2);
+  }
+}

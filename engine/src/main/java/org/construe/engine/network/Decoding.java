@@ -1,0 +1,22 @@
+package org.construe.engine.network;
+
+import ai.djl.ndarray.NDArray;
+import java.util.List;
+
+/**
+ * The decoder's view of every step of a batch of scripts.
+ *
+ * @param copy the log of the copy attention: [batch, steps, source]
+ * @param gate the logit of α, the probability of generating: [batch, steps]
+ * @param state the decoder's last state: [batch, steps, decoder width]
+ * @param atCursor the encoder's state at the cursor: [batch, steps, width]
+ * @param ownAttention for each layer, [batch, heads, steps, steps]
+ * @param crossAttention for each layer, [batch, heads, steps, items]
+ */
+public record Decoding(
+    NDArray copy,
+    NDArray gate,
+    NDArray state,
+    NDArray atCursor,
+    List<NDArray> ownAttention,
+    List<NDArray> crossAttention) {}

@@ -1,0 +1,71 @@
+package org.construe.engine.network;
+
+import ai.djl.ndarray.NDArray;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.construe.engine.tensor.Layer;
+import org.construe.engine.tensor.Tensors;
+
+/**
+ * The backbone: embeddings and a stack of layers, which masked copies can join part of the way up.
+ */
+final class Encoder {
+  private final BackboneConfig config;
+  private final NDArray pieces;
+  private final NDArray positions;
+  private final Layer norm;
+  private final List<EncoderLayer> layers;
+
+  Encoder(Pretrained backbone) {
+    config = backbone.config();
+    String stored = config.family() + ".embeddings.";
+    pieces =
+        backbone.tensor(stored + "word_embeddings.weight", config.vocabulary(), config.width());
+    NDArray segments =
+        backbone.tensor(stored + "token_type_embeddings.weight", config.segments(), config.width());
+    positions =
+        backbone
+            .tensor(stored + "position_embeddings.weight", config.positions(), config.width())
+            .addi(segments.get(0));
+    norm = backbone.layerNorm("encoder.norm", stored + "LayerNorm");
+    layers =
+        IntStream.range(0, config.layers()).mapToObj(i -> new EncoderLayer(backbone, i)).toList();
+  }
+
+  int depth() {
+    return layers.size();
+  }
+
+  /** The frozen table of pieces: [vocabulary, width]. */
+  NDArray pieces() {
+    return pieces;
+  }
+
+  /** What each of the first {@code depth} layers makes of these sentences. */
+  List<EncoderLayer.Output> encode(List<int[]> ids, NDArray padding, int depth) {
+    NDArray source = Tensors.padded(padding.getManager(), ids, config.padding()); // [batch, source]
+    NDArray order =
+        Tensors.positions(padding.getManager(), source.size(1)).add(config.firstPosition());
+    NDArray states =
+        norm.forward(Tensors.lookUp(source, pieces).add(Tensors.lookUp(order, positions)));
+    var outputs = new ArrayList<EncoderLayer.Output>();
+    for (EncoderLayer layer : layers.subList(0, depth)) {
+      outputs.add(layer.forward(states, null, padding));
+      states = outputs.getLast().states();
+    }
+    return outputs;
+  }
+
+  /**
+   * Takes masked copies through the layers from {@code first}. They see the sentence; it does not
+   * see them.
+   */
+  NDArray join(NDArray copies, List<EncoderLayer.Output> sentence, NDArray padding, int first) {
+    NDArray states = copies;
+    for (int i = first; i < layers.size(); i++) {
+      states = layers.get(i).forward(states, sentence.get(i), padding).states();
+    }
+    return states;
+  }
+}

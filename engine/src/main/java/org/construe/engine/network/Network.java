@@ -1,0 +1,122 @@
+package org.construe.engine.network;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.pieces.Script;
+import org.construe.engine.tensor.Layer;
+import org.construe.engine.tensor.Parameters;
+import org.construe.engine.tensor.Safetensors;
+import org.construe.engine.tensor.Tensors;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.constructions.Inventory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The whole network, for training and for checking alike: {@link #read}, then {@link #remember},
+ * then {@link #decode}. Tensors that it returns belong to the scope given to {@code read}.
+ */
+public final class Network {
+  private final Architecture architecture;
+  private final Encoder encoder;
+  private final Layer detector;
+  private final Decoder decoder;
+  private final Generator generator;
+  private final @Nullable Predictor predictor;
+  private final @Nullable Guide guide;
+
+  /**
+   * Builds on the backbone in a folder. With no inventory it has no predictor, and takes no copies.
+   */
+  public Network(
+      Path backbone,
+      Architecture architecture,
+      @Nullable Inventory inventory,
+      Parameters parameters) {
+    this.architecture = architecture;
+    BackboneConfig config = BackboneConfig.read(backbone.resolve("config.json"));
+    if (architecture.joinLayer() >= config.layers()) {
+      throw new ConstrueException(
+          "The join layer must be below the backbone's " + config.layers() + " layers");
+    }
+    try (Safetensors file = Safetensors.open(backbone.resolve("model.safetensors"))) {
+      var pretrained = new Pretrained(config, file, parameters, architecture.rank());
+      encoder = new Encoder(pretrained);
+      generator = new Generator(pretrained, architecture, encoder.pieces());
+    }
+    detector = parameters.score("detector", config.width(), -2);
+    decoder = new Decoder(parameters, architecture, encoder.pieces());
+    if (inventory == null) {
+      predictor = null;
+      guide = null;
+    } else {
+      var vocabulary = new ConstructionVocabulary(parameters, inventory);
+      predictor = new Predictor(parameters, inventory, vocabulary, config.width());
+      guide = new Guide(parameters, vocabulary, config.width());
+    }
+  }
+
+  public Architecture architecture() {
+    return architecture;
+  }
+
+  public Optional<Predictor> predictor() {
+    return Optional.ofNullable(predictor);
+  }
+
+  /** Encodes sentences, and detects their errors (Al-Sabahi and Yang, eq. 3 and 10). */
+  public Reading read(NDManager scope, List<Pieces> sentences) {
+    List<int[]> ids = sentences.stream().map(Pieces::ids).toList();
+    NDArray padding = Tensors.padding(scope, ids);
+    List<EncoderLayer.Output> layers = encoder.encode(ids, padding, encoder.depth());
+    NDArray middle = layers.get(architecture.joinLayer() - 1).states();
+    return new Reading(layers, padding, middle, detector.forward(layers.getLast().states()));
+  }
+
+  /** Only as much of {@link #read} as the predictor needs. */
+  public NDArray readMiddle(NDManager scope, List<Pieces> sentences) {
+    List<int[]> ids = sentences.stream().map(Pieces::ids).toList();
+    return encoder
+        .encode(ids, Tensors.padding(scope, ids), architecture.joinLayer())
+        .getLast()
+        .states();
+  }
+
+  /**
+   * Prepares for decoding, with masked copies of every sentence or, if the list is empty, of none.
+   */
+  public Memory remember(Reading reading, List<MaskedCopies> copies) {
+    NDManager scope = reading.padding().getManager();
+    NDArray positions =
+        Tensors.positions(scope, reading.padding().size(1)).broadcast(reading.padding().getShape());
+    if (guide == null || copies.isEmpty()) {
+      return decoder.remember(reading, reading.states(), positions, reading.padding());
+    }
+    List<int[]> starts = copies.stream().map(each -> each.each(MaskedCopies.Item::from)).toList();
+    NDArray padding = reading.padding().concat(Tensors.padding(scope, starts), 1);
+    NDArray joined =
+        encoder.join(
+            guide.embed(reading.middle(), copies),
+            reading.layers(),
+            padding,
+            architecture.joinLayer());
+    return decoder.remember(
+        reading,
+        reading.states().concat(joined, 1),
+        positions.concat(Tensors.padded(scope, starts, 0), 1),
+        padding);
+  }
+
+  /** The copy attention and the gate at every step of one script for each sentence. */
+  public Decoding decode(Memory memory, List<Script> scripts) {
+    return decoder.decode(memory, scripts);
+  }
+
+  /** The log of p_gen, [steps, vocabulary], at steps that are counted through the whole batch. */
+  public NDArray generate(Decoding decoding, long... steps) {
+    return generator.generate(decoding, decoding.gate().getManager().create(steps));
+  }
+}

@@ -1,0 +1,50 @@
+package org.construe.engine.pieces;
+
+import java.util.List;
+import org.construe.inventory.text.Span;
+
+/** A sentence as the backbone reads it, between an opening and a closing piece. */
+public final class Pieces {
+  private final int[] ids;
+  private final int[] ends;
+  private final int[] firstPieces;
+
+  /**
+   * {@code ends} says where in the text each piece ends; the next begins there, spaces included.
+   */
+  Pieces(int[] ids, int[] ends, List<Span> words) {
+    this.ids = ids;
+    this.ends = ends;
+    firstPieces = new int[words.size()];
+    int piece = 1;
+    for (int word = 0; word < firstPieces.length; word++) {
+      while (piece < ids.length - 2 && ends[piece] <= words.get(word).start()) {
+        piece++;
+      }
+      firstPieces[word] = piece;
+    }
+  }
+
+  /** The pieces' numbers in the vocabulary. The array is shared, and must not be changed. */
+  public int[] ids() {
+    return ids;
+  }
+
+  public int length() {
+    return ids.length;
+  }
+
+  public int wordCount() {
+    return firstPieces.length;
+  }
+
+  /** The piece in which a word begins, or the closing piece for one past the last word. */
+  public int firstPieceOf(int word) {
+    return word < firstPieces.length ? firstPieces[word] : ids.length - 1;
+  }
+
+  /** The text of the pieces from {@code from} up to {@code to}, with the space before them. */
+  public Span spanOf(int from, int to) {
+    return new Span(ends[from - 1], ends[to - 1]);
+  }
+}

@@ -1,0 +1,70 @@
+package org.construe.engine.pieces;
+
+import ai.djl.huggingface.tokenizers.Encoding;
+import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.construe.engine.tensor.Torch;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.text.Span;
+
+/** The backbone's tokenizer. Thread-safe. */
+public final class Vocabulary implements AutoCloseable {
+  /**
+   * Text that a tokenizer would take for one of its own markers, such as {@code <mask>} or {@code
+   * [SEP]}.
+   */
+  private static final Pattern MARKER =
+      Pattern.compile("<(?=(/?s|pad|unk|mask)>)|\\[(?=(CLS|SEP|PAD|UNK|MASK)])");
+
+  private final HuggingFaceTokenizer tokenizer;
+
+  public Vocabulary(Path backbone) {
+    Path file = backbone.resolve("tokenizer.json");
+    try {
+      tokenizer = Torch.tokenizer(file);
+    } catch (IOException e) {
+      throw new ConstrueException("Cannot read the tokenizer " + file, e);
+    }
+  }
+
+  /**
+   * Cuts a sentence into pieces. A space goes before it, so that its first word is cut like any
+   * other.
+   */
+  public Pieces cut(String sentence, List<Span> words) {
+    Encoding encoding = tokenizer.encode(" " + MARKER.matcher(sentence).replaceAll("("));
+    int[] ids = LongStream.of(encoding.getIds()).mapToInt(Math::toIntExact).toArray();
+    var spans = encoding.getCharTokenSpans(); // in code points
+    int[] ends = new int[ids.length];
+    int codePoints = 0;
+    for (int i = 1; i < ids.length - 1; i++) {
+      int end = spans[i] == null ? codePoints : Math.max(codePoints, spans[i].getEnd() - 1);
+      ends[i] = sentence.offsetByCodePoints(ends[i - 1], end - codePoints);
+      codePoints = end;
+    }
+    ends[ids.length - 1] = sentence.length();
+    return new Pieces(ids, ends, words);
+  }
+
+  /**
+   * The text of some pieces, with the space before them if they begin a word. Markers have none.
+   */
+  public String spell(int... ids) {
+    return tokenizer.decode(IntStream.of(ids).asLongStream().toArray(), true);
+  }
+
+  /** One piece as it is shown to a researcher, markers included. */
+  public String label(int id) {
+    return tokenizer.decode(new long[] {id}, false);
+  }
+
+  @Override
+  public void close() {
+    tokenizer.close();
+  }
+}
