@@ -1,0 +1,113 @@
+package org.construe.training.corpus;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.text.Passage;
+import org.construe.inventory.text.Prose;
+
+/**
+ * Reads training text, prepared just as {@link Prose} prepares a user's. A path is a UTF-8 file,
+ * which may end in ".gz", or a folder of them.
+ */
+public final class Corpora {
+  private static final Pattern HEADER =
+      Pattern.compile("(?i)(source|original)\t(target|correct\\w*)");
+
+  private Corpora() {}
+
+  /**
+   * Sentences with their corrections. The name gives the format:
+   *
+   * <ul>
+   *   <li>".m2": the first annotator's corrections;
+   *   <li>".tsv" or ".txt": a sentence, a tab and its correction. The file counts as tokenised when
+   *       most of its corrections that end in a full stop have a space before it;
+   *   <li>".json" or ".jsonl": an essay a line with character edits, as in W&amp;I and FCE.
+   * </ul>
+   *
+   * A pair is left out if either side has nothing to check.
+   */
+  public static List<Pair> pairs(Path path, Language language) {
+    return CorpusFile.allAt(path).stream()
+        .flatMap(file -> rawPairs(file, language).stream())
+        .map(pair -> new Pair(prepared(pair.source()), prepared(pair.target())))
+        .filter(pair -> !pair.source().isEmpty() && !pair.target().isEmpty())
+        .toList();
+  }
+
+  /**
+   * The sentences and headings of edited prose with a paragraph or a sentence on each line, once
+   * each, and without those that would teach something wrong.
+   */
+  public static List<String> sentences(Path path, Language language) {
+    CleanProse prose = new CleanProse(language);
+    return CorpusFile.allAt(path).stream()
+        .flatMap(file -> file.lines().stream())
+        .toList()
+        .parallelStream()
+        .flatMap(line -> prose.sentencesIn(line).stream())
+        .toList()
+        .stream()
+        .distinct()
+        .toList();
+  }
+
+  private static List<Pair> rawPairs(CorpusFile file, Language language) {
+    return switch (file.extension()) {
+      case "m2" ->
+          M2.read(file.path()).stream()
+              .map(entry -> new Pair(textOf(entry.tokens()), textOf(entry.corrected(0))))
+              .toList();
+      case "tsv", "txt" -> parallel(file);
+      case "json", "jsonl" -> EditedEssays.pairs(file, language);
+      default ->
+          throw new ConstrueException(
+              "Cannot tell the format of "
+                  + file.path()
+                  + ". Its name must end in .m2, .tsv or .json.");
+    };
+  }
+
+  private static List<Pair> parallel(CorpusFile file) {
+    List<String> lines = file.lines();
+    List<Pair> pairs = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      if (line.isBlank() || (i == 0 && HEADER.matcher(line.strip()).matches())) {
+        continue;
+      }
+      String[] sides = line.split("\t", -1);
+      if (sides.length < 2) {
+        throw file.fault(i, "expected a sentence, a tab and its correction");
+      }
+      pairs.add(new Pair(sides[0].strip(), sides[1].strip()));
+    }
+    long stopped = pairs.stream().filter(pair -> pair.target().endsWith(".")).count();
+    long spaced = pairs.stream().filter(pair -> pair.target().endsWith(" .")).count();
+    if (2 * spaced <= stopped) {
+      return pairs;
+    }
+    return pairs.stream()
+        .map(
+            pair ->
+                new Pair(
+                    textOf(Detokeniser.tokensOf(pair.source())),
+                    textOf(Detokeniser.tokensOf(pair.target()))))
+        .toList();
+  }
+
+  private static String textOf(List<String> tokens) {
+    return Detokeniser.detokenise(tokens).text();
+  }
+
+  private static String prepared(String text) {
+    return Prose.in(text, false).passages().stream()
+        .map(Passage::text)
+        .collect(Collectors.joining(" "));
+  }
+}

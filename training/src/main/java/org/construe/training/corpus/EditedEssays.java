@@ -1,0 +1,133 @@
+package org.construe.training.corpus;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.text.Passage;
+import org.construe.inventory.text.Prose;
+import org.construe.inventory.text.Span;
+
+/**
+ * Splits essays with character edits, in the JSON Lines of W&amp;I and FCE, into sentence pairs.
+ */
+final class EditedEssays {
+  private record Correction(Span span, String replacement) {}
+
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private EditedEssays() {}
+
+  static List<Pair> pairs(CorpusFile file, Language language) {
+    List<String> lines = file.lines();
+    List<Pair> pairs = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.get(i).isBlank()) {
+        continue;
+      }
+      try {
+        JsonNode essay = JSON.readTree(lines.get(i));
+        if (!essay.path("text").isTextual() || !essay.path("edits").isArray()) {
+          throw file.fault(i, "an essay needs \"text\" and \"edits\"");
+        }
+        String text = essay.path("text").asText();
+        pairs.addAll(split(text, corrections(text, essay.path("edits").path(0).path(1)), language));
+      } catch (JsonProcessingException e) {
+        throw file.fault(i, "expected one essay in JSON: " + e.getOriginalMessage());
+      } catch (IllegalArgumentException e) {
+        throw file.fault(i, "an edit is not [start, end, correction] inside the essay");
+      }
+    }
+    return pairs;
+  }
+
+  /** Offsets count code points. An error that was marked but not corrected has a null. */
+  private static List<Correction> corrections(String text, JsonNode edits) {
+    int length = text.codePointCount(0, text.length());
+    List<Correction> corrections = new ArrayList<>();
+    for (JsonNode edit : edits) {
+      Span points = new Span(edit.path(0).asInt(-1), edit.path(1).asInt(-1));
+      if (points.end() > length) {
+        throw new IllegalArgumentException("Outside the essay: " + points);
+      }
+      if (edit.path(2).isTextual()) {
+        int start = text.offsetByCodePoints(0, points.start());
+        Span span = new Span(start, text.offsetByCodePoints(start, points.length()));
+        corrections.add(new Correction(span, edit.path(2).asText()));
+      }
+    }
+    corrections.sort(Comparator.comparing(Correction::span));
+    return corrections;
+  }
+
+  /** Sentences that an edit joins stay together in one pair. */
+  private static List<Pair> split(String text, List<Correction> corrections, Language language) {
+    List<Span> sentences = new ArrayList<>();
+    for (Passage passage : Prose.in(text, false).passages()) {
+      language.sentencesIn(passage.text()).forEach(span -> sentences.add(passage.original(span)));
+    }
+    List<Pair> pairs = new ArrayList<>();
+    int first = 0;
+    for (int i = 0; i < sentences.size(); i++) {
+      Span source = sentences.get(first).union(sentences.get(i));
+      List<Correction> own = corrections.stream().filter(c -> c.span().touches(source)).toList();
+      Span whole = own.stream().map(Correction::span).reduce(source, Span::union);
+      String target = corrected(text, whole, own).strip();
+      boolean losesStop = source.of(text).endsWith(".") && !target.matches("(?s).*[.!?:\"')]");
+      if (i + 1 == sentences.size() || !(losesStop || whole.touches(sentences.get(i + 1)))) {
+        pairs.add(new Pair(oneLine(source.of(text)), oneLine(target)));
+        first = i + 1;
+      }
+    }
+    return pairs;
+  }
+
+  /** The annotators marked words, and left the spaces around them to be understood. */
+  private static String corrected(String text, Span span, List<Correction> corrections) {
+    StringBuilder corrected = new StringBuilder();
+    int done = span.start();
+    boolean atWordBoundary = false;
+    for (Correction correction : corrections) {
+      Span old = correction.span();
+      if (old.start() >= done) {
+        append(corrected, text.substring(done, old.start()), atWordBoundary);
+        boolean joins = correction.replacement().isEmpty() && old.of(text).isBlank();
+        append(corrected, correction.replacement(), !isInsideWord(text, old.start()));
+        atWordBoundary = !joins && !isInsideWord(text, old.end());
+        done = old.end();
+      }
+    }
+    append(corrected, text.substring(done, span.end()), atWordBoundary);
+    return corrected.toString();
+  }
+
+  private static void append(StringBuilder text, String more, boolean atWordBoundary) {
+    if (atWordBoundary && !text.isEmpty() && !more.isEmpty()) {
+      if (more.matches("(?s)\\s*+(?:[.,;:!?]|['’]s\\b).*")) {
+        text.setLength(text.toString().stripTrailing().length());
+        text.append(more.stripLeading());
+        return;
+      }
+      char last = text.charAt(text.length() - 1);
+      if (Character.isLetterOrDigit(more.charAt(0))
+          && (Character.isLetterOrDigit(last) || ".,;:!?".indexOf(last) >= 0)) {
+        text.append(' ');
+      }
+    }
+    text.append(more);
+  }
+
+  private static boolean isInsideWord(String text, int gap) {
+    return 0 < gap
+        && gap < text.length()
+        && Character.isLetter(text.charAt(gap - 1))
+        && Character.isLetter(text.charAt(gap));
+  }
+
+  private static String oneLine(String text) {
+    return text.replaceAll("\\R", " ");
+  }
+}

@@ -1,0 +1,112 @@
+package org.construe.training.corpus;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.construe.inventory.language.WordRange;
+
+/** Reads the M2 format of the CoNLL and BEA shared tasks: tokenised sentences with their edits. */
+public final class M2 {
+  /**
+   * One annotated error.
+   *
+   * @param type as the file has it, such as {@code R:DET} or {@code ArtOrDet}
+   * @param corrections the acceptable replacements, tokenised; a deletion has one that is empty
+   */
+  public record Edit(WordRange words, String type, List<String> corrections) {
+    public String correction() {
+      return corrections.getFirst();
+    }
+
+    /** Whether the annotator marked an error here but could not correct it. */
+    public boolean isUncorrected() {
+      return type.equals("UNK") || type.equals("Um");
+    }
+  }
+
+  /**
+   * A sentence with each annotator's edits.
+   *
+   * @param annotations at least one, in the order of the annotators' numbers; a "noop" is empty
+   */
+  public record Entry(List<String> tokens, List<List<Edit>> annotations) {
+    /** The tokens after one annotator's corrections. Of two that overlap, the first is made. */
+    public List<String> corrected(int annotator) {
+      List<Edit> edits = new ArrayList<>(annotations.get(annotator));
+      edits.sort(
+          Comparator.comparingInt((Edit edit) -> edit.words().from())
+              .thenComparingInt(edit -> edit.words().to()));
+      List<String> corrected = new ArrayList<>();
+      int done = 0;
+      for (Edit edit : edits) {
+        if (!edit.isUncorrected() && edit.words().from() >= done) {
+          corrected.addAll(tokens.subList(done, edit.words().from()));
+          corrected.addAll(Detokeniser.tokensOf(edit.correction()));
+          done = edit.words().to();
+        }
+      }
+      corrected.addAll(tokens.subList(done, tokens.size()));
+      return corrected;
+    }
+  }
+
+  private static final Pattern ANNOTATION =
+      Pattern.compile(
+          "A (-?\\d{1,6}) (-?\\d{1,6})\\|{3}([^|]*+)\\|{3}(.*)\\|{3}[^|]*+\\|{3}[^|]*+\\|{3}(\\d{1,6})");
+
+  private M2() {}
+
+  public static List<Entry> read(Path path) {
+    CorpusFile file = new CorpusFile(path);
+    List<String> lines = file.lines().stream().map(String::strip).toList();
+    List<Entry> entries = new ArrayList<>();
+    int next = 0;
+    while (next < lines.size()) {
+      String line = lines.get(next++);
+      if (line.isEmpty()) {
+        continue;
+      }
+      if (!line.equals("S") && !line.startsWith("S ")) {
+        throw file.fault(next - 1, "expected an M2 sentence, which starts with \"S \"");
+      }
+      List<String> tokens = Detokeniser.tokensOf(line.substring(1));
+      SortedMap<Integer, List<Edit>> annotations = new TreeMap<>();
+      for (; next < lines.size() && lines.get(next).startsWith("A "); next++) {
+        Matcher fields = ANNOTATION.matcher(lines.get(next));
+        if (!fields.matches()) {
+          throw file.fault(
+              next, "an M2 edit has a start, an end and five more fields after \"|||\"");
+        }
+        List<Edit> edits =
+            annotations.computeIfAbsent(Integer.valueOf(fields.group(5)), _ -> new ArrayList<>());
+        int from = Integer.parseInt(fields.group(1));
+        int to = Integer.parseInt(fields.group(2));
+        if (fields.group(3).equals("noop")) {
+          continue;
+        }
+        if (from < 0 || to < from || to > tokens.size()) {
+          throw file.fault(
+              next, "the edit lies outside its sentence of " + tokens.size() + " tokens");
+        }
+        edits.add(new Edit(new WordRange(from, to), fields.group(3), corrections(fields.group(4))));
+      }
+      if (annotations.isEmpty()) {
+        annotations.put(0, List.of());
+      }
+      entries.add(new Entry(tokens, annotations.values().stream().map(List::copyOf).toList()));
+    }
+    return entries;
+  }
+
+  private static List<String> corrections(String field) {
+    return Arrays.stream(field.split("\\|\\|", -1))
+        .map(correction -> correction.equals("-NONE-") ? "" : correction.strip())
+        .toList();
+  }
+}
