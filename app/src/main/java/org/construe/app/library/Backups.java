@@ -1,0 +1,65 @@
+package org.construe.app.library;
+
+import static java.util.Comparator.comparingLong;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.construe.app.settings.AtomicFile;
+import org.jdbi.v3.core.Handle;
+
+/** The library's last few states as SQL scripts, which any version of H2 can read. */
+final class Backups {
+  private static final int KEPT = 3;
+  private static final Pattern NAME = Pattern.compile("library-(\\d{1,18})\\.sql\\.gz");
+
+  /** A script, and how many changes the library had seen when it was written. */
+  record Backup(Path file, long revision) {}
+
+  private final Path folder;
+
+  Backups(Path folder) {
+    this.folder = folder;
+  }
+
+  List<Backup> newestFirst() throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .map(file -> NAME.matcher(String.valueOf(file.getFileName())))
+          .filter(Matcher::matches)
+          .map(name -> new Backup(folder.resolve(name.group()), Long.parseLong(name.group(1))))
+          .sorted(comparingLong(Backup::revision).reversed())
+          .toList();
+    }
+  }
+
+  long newestRevision() throws IOException {
+    return newestFirst().stream().mapToLong(Backup::revision).findFirst().orElse(0);
+  }
+
+  void add(Handle library, long revision) throws IOException {
+    AtomicFile.write(
+        folder.resolve("library-" + revision + ".sql.gz"),
+        part -> library.select("SCRIPT TO ? COMPRESSION GZIP", part.toString()).mapToMap().list());
+    keepNewest(KEPT);
+  }
+
+  void keepNewest(int count) throws IOException {
+    for (Backup backup : newestFirst().stream().skip(count).toList()) {
+      Files.delete(backup.file());
+    }
+  }
+
+  /** Takes a backup that cannot be read out of the running, without destroying it. */
+  void setAside(Backup backup) throws IOException {
+    Path file = backup.file();
+    Files.move(file, file.resolveSibling("damaged-" + System.currentTimeMillis() + ".sql.gz"));
+  }
+}

@@ -1,0 +1,207 @@
+package org.construe.app.library;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.construe.app.library.Backups.Backup;
+import org.construe.inventory.ConstrueException;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationInfoService;
+import org.flywaydb.core.api.MigrationState;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The library's file: opens, upgrades, backs up and restores it. One thread uses it. H2 cannot roll
+ * back a change of schema, so every such change is made on a copy, which is then moved into place.
+ */
+final class Database {
+  private static final String LIBRARY = "library";
+  private static final String COPY = "library-next";
+  private static final String DAMAGED = "damaged-";
+  private static final String MIGRATIONS = "classpath:org/construe/app/library/migrations";
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss-SSS");
+
+  private final Path folder;
+  private final Backups backups;
+  private final Consumer<Recovery> onRecovery;
+  private @Nullable Handle handle;
+
+  Database(Path folder, Consumer<Recovery> onRecovery) {
+    this.folder = folder.toAbsolutePath();
+    this.backups = new Backups(this.folder.resolve("backups"));
+    this.onRecovery = onRecovery;
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  boolean isOpen() {
+    return handle != null;
+  }
+
+  /** The connection, which is made if there is none. */
+  Handle handle() throws IOException {
+    if (handle != null) {
+      return handle;
+    }
+    if (folder.toString().contains(";")) {
+      throw new ConstrueException("The library's folder cannot have “;” in its path: " + folder);
+    }
+    Files.createDirectories(folder);
+    if (!Files.exists(fileOf(LIBRARY)) && backups.newestFirst().isEmpty()) {
+      Files.deleteIfExists(fileOf(COPY));
+      migrateCopyIntoPlace();
+    } else if (!Files.exists(fileOf(LIBRARY)) || !isSound()) {
+      recover();
+    } else if (needsUpgrade()) {
+      Files.deleteIfExists(fileOf(COPY));
+      Files.copy(fileOf(LIBRARY), fileOf(COPY));
+      migrateCopyIntoPlace();
+    }
+    handle = Jdbi.open(urlOf(LIBRARY));
+    return handle;
+  }
+
+  /** Writes a backup, unless the newest has every change. */
+  void backUp() throws IOException {
+    long revision = revisionOf(handle());
+    if (revision > backups.newestRevision()) {
+      backups.add(handle(), revision);
+    }
+  }
+
+  /** Sets the file aside, and puts the newest backup that can be read in its place. */
+  void recover() throws IOException {
+    close();
+    Backup restored = restoreCopy();
+    Path kept = null;
+    if (Files.exists(fileOf(LIBRARY))) {
+      kept = fileOf(DAMAGED + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())));
+      Files.move(fileOf(LIBRARY), kept);
+    }
+    migrateCopyIntoPlace();
+    onRecovery.accept(
+        new Recovery(
+            kept,
+            restored == null ? null : Files.getLastModifiedTime(restored.file()).toInstant()));
+  }
+
+  /** Leaves no trace of deleted rows in the file's free space or in the backups. */
+  void purge() throws IOException {
+    backUp();
+    backups.keepNewest(1);
+    handle().execute("SHUTDOWN COMPACT");
+    close();
+  }
+
+  /** Deletes the library, its backups and its damaged files. */
+  void erase() throws IOException {
+    close();
+    // Backups go first, or a kill in between would bring everything back.
+    deleteFilesIn(folder.resolve("backups"), ".*");
+    deleteFilesIn(folder, "(library|library-next|damaged-.*)\\.mv\\.db.*");
+  }
+
+  void close() {
+    Handle closing = handle;
+    handle = null;
+    if (closing != null) {
+      try {
+        closing.close();
+      } catch (RuntimeException _) {
+        // H2 has already shut a database that failed, and every commit is on the disk.
+      }
+    }
+  }
+
+  /** H2 opens a cut-off file as an empty or an older database, so that is looked for too. */
+  private boolean isSound() throws IOException {
+    try (Handle library = Jdbi.open(urlOf(LIBRARY))) {
+      return revisionOf(library) >= backups.newestRevision();
+    } catch (RuntimeException e) {
+      if (Fault.of(e) == Fault.IN_USE || Fault.of(e) == Fault.DISK) {
+        throw e;
+      }
+      return false;
+    }
+  }
+
+  private boolean needsUpgrade() {
+    MigrationInfoService schema = flyway(LIBRARY).info();
+    if (Stream.of(schema.all()).anyMatch(m -> m.getState() == MigrationState.FUTURE_SUCCESS)) {
+      throw new ConstrueException(
+          "The library in " + folder + " is from a newer Construe. Update Construe to open it.");
+    }
+    return schema.pending().length > 0;
+  }
+
+  private @Nullable Backup restoreCopy() throws IOException {
+    for (Backup backup : backups.newestFirst()) {
+      Files.deleteIfExists(fileOf(COPY));
+      try (Handle copy = Jdbi.open(urlOf(COPY))) {
+        copy.execute("RUNSCRIPT FROM ? COMPRESSION GZIP", backup.file().toString());
+        revisionOf(copy);
+        return backup;
+      } catch (RuntimeException e) {
+        if (Fault.of(e) == Fault.DISK) {
+          throw e;
+        }
+        backups.setAside(backup);
+      }
+    }
+    Files.deleteIfExists(fileOf(COPY));
+    return null;
+  }
+
+  private void migrateCopyIntoPlace() throws IOException {
+    try (Handle copy = Jdbi.open(urlOf(COPY))) {
+      flyway(COPY).migrate();
+      copy.execute("CHECKPOINT SYNC");
+    }
+    Files.move(fileOf(COPY), fileOf(LIBRARY), ATOMIC_MOVE);
+  }
+
+  private Flyway flyway(String name) {
+    return Flyway.configure()
+        .dataSource(urlOf(name), "", "")
+        .locations(MIGRATIONS)
+        .validateOnMigrate(false)
+        .loggers("slf4j")
+        .load();
+  }
+
+  private static long revisionOf(Handle library) {
+    return library.select("SELECT revision FROM library").mapTo(long.class).one();
+  }
+
+  private static void deleteFilesIn(Path folder, String names) throws IOException {
+    if (Files.isDirectory(folder)) {
+      try (Stream<Path> files = Files.list(folder)) {
+        for (Path file : files.toList()) {
+          if (String.valueOf(file.getFileName()).matches(names)) {
+            Files.delete(file);
+          }
+        }
+      }
+    }
+  }
+
+  private Path fileOf(String name) {
+    return folder.resolve(name + ".mv.db");
+  }
+
+  private String urlOf(String name) {
+    return "jdbc:h2:file:" + folder.resolve(name) + ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE";
+  }
+}

@@ -1,0 +1,66 @@
+package org.construe.app.workspace;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.construe.engine.CheckOptions;
+import org.construe.engine.Proofreader;
+import org.construe.engine.report.Report;
+import org.construe.inventory.Progress;
+
+/** The window's one proofreader, which opens in the background while the window is in use. */
+public final class Proofreading implements Proofreader {
+  private final Function<Progress, Proofreader> opener;
+  private final Executor ui;
+  private final CompletableFuture<Proofreader> opened = new CompletableFuture<>();
+  private final AtomicReference<Readiness> latest = new AtomicReference<>(new Readiness.Loading());
+  private final ReadOnlyObjectWrapper<Readiness> readiness =
+      new ReadOnlyObjectWrapper<>(new Readiness.Loading());
+
+  public Proofreading(Function<Progress, Proofreader> opener, Executor ui) {
+    this.opener = opener;
+    this.ui = ui;
+  }
+
+  /** Starts opening the model. Call it again to retry after a failure. */
+  public void start() {
+    announce(new Readiness.Loading());
+    Thread.ofPlatform().name("model").daemon().start(this::open);
+  }
+
+  public ReadOnlyObjectProperty<Readiness> readinessProperty() {
+    return readiness.getReadOnlyProperty();
+  }
+
+  public boolean isReady() {
+    return readiness.get() instanceof Readiness.Ready;
+  }
+
+  /** Waits until the model is ready, and checks. Never call it on the UI thread. */
+  @Override
+  public Report check(String text, CheckOptions options) {
+    return opened.join().check(text, options);
+  }
+
+  private void open() {
+    try {
+      opened.complete(opener.apply(this::progressed));
+      announce(new Readiness.Ready());
+    } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+      announce(new Readiness.Failed(Notices.messageOf(e)));
+    }
+  }
+
+  private void progressed(String task, long done, long total) {
+    announce(done < total ? new Readiness.Fetching(task, done, total) : new Readiness.Loading());
+  }
+
+  /** A download reports faster than a screen draws, so the screen takes only the latest state. */
+  private void announce(Readiness state) {
+    latest.set(state);
+    ui.execute(() -> readiness.set(latest.get()));
+  }
+}

@@ -1,0 +1,48 @@
+package org.construe.app.workspace;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Shows the model's first download, or why the model failed to open. Otherwise it is hidden. */
+public final class ReadinessBanner extends HBox {
+  private static final Strings STRINGS = Strings.beside(ReadinessBanner.class);
+
+  private final Label title = Controls.label("", Controls.HEADING);
+  private final Label detail = Controls.paragraph("", Controls.MUTED);
+  private final ProgressBar bar = Controls.styled(new ProgressBar(0), Styles.SMALL);
+  private final Button retry;
+
+  public ReadinessBanner(Proofreading proofreading) {
+    retry = Controls.button(STRINGS.get("model.retry"), proofreading::start, Styles.ACCENT);
+    retry.setId("retry");
+    bar.setAccessibleText(STRINGS.get("model.fetching"));
+    bar.setMinWidth(220);
+    var words = new VBox(2, title, detail);
+    HBox.setHgrow(words, Priority.ALWAYS);
+    getChildren().addAll(words, bar, retry);
+    getStyleClass().add("readiness");
+    proofreading.readinessProperty().subscribe(this::show);
+  }
+
+  private void show(Readiness readiness) {
+    boolean failed = readiness instanceof Readiness.Failed;
+    boolean fetching = readiness instanceof Readiness.Fetching;
+    Controls.show(this, failed || fetching);
+    Controls.show(retry, failed);
+    Controls.show(bar, fetching);
+    pseudoClassStateChanged(Styles.STATE_WARNING, failed);
+    if (readiness instanceof Readiness.Fetching(String task, long done, long total)) {
+      bar.setProgress((double) done / total);
+      title.setText(STRINGS.get("model.fetching"));
+      detail.setText(STRINGS.get("model.progress", task, bar.getProgress()));
+    } else if (readiness instanceof Readiness.Failed(String reason)) {
+      title.setText(STRINGS.get("model.failed"));
+      detail.setText(reason);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package org.construe.app.workspace;
+
+import java.text.MessageFormat;
+import java.util.Locale;
+import java.util.ResourceBundle;
+
+/** A package's interface strings, from the {@code strings.properties} in that package. */
+public final class Strings {
+  private final ResourceBundle bundle;
+
+  private Strings(ResourceBundle bundle) {
+    this.bundle = bundle;
+  }
+
+  public static Strings beside(Class<?> type) {
+    return new Strings(ResourceBundle.getBundle(type.getPackageName() + ".strings"));
+  }
+
+  /** The string, filled in as by {@link MessageFormat}. Write apostrophes as ’. */
+  public String get(String key, Object... arguments) {
+    return MessageFormat.format(bundle.getString(key), arguments);
+  }
+
+  /** The string whose key is the prefix and the constant's name, such as {@code kind.grammar}. */
+  public String of(String prefix, Enum<?> constant) {
+    return get(prefix + "." + constant.name().toLowerCase(Locale.ROOT));
+  }
+}
