@@ -1,6 +1,7 @@
 package org.construe.app.library;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,8 +66,7 @@ final class Database {
     } else if (!Files.exists(fileOf(LIBRARY)) || !isSound()) {
       recover();
     } else if (needsUpgrade()) {
-      Files.deleteIfExists(fileOf(COPY));
-      Files.copy(fileOf(LIBRARY), fileOf(COPY));
+      Files.copy(fileOf(LIBRARY), fileOf(COPY), REPLACE_EXISTING);
       migrateCopyIntoPlace();
     }
     handle = Jdbi.open(urlOf(LIBRARY));
@@ -101,8 +101,8 @@ final class Database {
   void purge() throws IOException {
     backUp();
     backups.keepNewest(1);
-    handle().execute("SHUTDOWN COMPACT");
     close();
+    Jdbi.open(urlOf(LIBRARY) + ";DEFRAG_ALWAYS=TRUE").close();
   }
 
   /** Deletes the library, its backups and its damaged files. */
@@ -125,15 +125,37 @@ final class Database {
     }
   }
 
-  /** H2 opens a cut-off file as an empty or an older database, so that is looked for too. */
+  /**
+   * Looks without writing, since H2 would write over what is left of a damaged file. One that a
+   * kill left open may need writing to, so it has a second chance as a copy.
+   */
   private boolean isSound() throws IOException {
-    try (Handle library = Jdbi.open(urlOf(LIBRARY))) {
-      return revisionOf(library) >= backups.newestRevision();
+    try {
+      if (isCurrent(urlOf(LIBRARY) + ";ACCESS_MODE_DATA=r")) {
+        return true;
+      }
     } catch (RuntimeException e) {
-      if (Fault.of(e) == Fault.IN_USE || Fault.of(e) == Fault.DISK) {
+      if (Fault.of(e) == Fault.IN_USE) {
+        throw e;
+      }
+    }
+    Files.copy(fileOf(LIBRARY), fileOf(COPY), REPLACE_EXISTING);
+    try {
+      return isCurrent(urlOf(COPY));
+    } catch (RuntimeException e) {
+      if (Fault.of(e) == Fault.DISK) {
         throw e;
       }
       return false;
+    } finally {
+      Files.deleteIfExists(fileOf(COPY));
+    }
+  }
+
+  /** H2 opens a file that was cut short as an older database, which the backups give away. */
+  private boolean isCurrent(String url) throws IOException {
+    try (Handle library = Jdbi.open(url)) {
+      return revisionOf(library) >= backups.newestRevision();
     }
   }
 
