@@ -1,0 +1,107 @@
+package org.construe.training.noise;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/** How often learners go wrong at sites of one kind, in which ways, and next to what. */
+final class Habit {
+  /** Something about a site that sways the odds. Those that tell the same story share a weight. */
+  private enum Cue {
+    OWN_WORD(0.8, site -> site.length() == 0 ? "" : site.form(site.to() - 1)),
+    WORD_BEFORE(0.6, site -> site.form(site.from() - 1)),
+    WORD_AFTER(0.6, site -> site.form(site.to())),
+    TAG_BEFORE(0.6, site -> site.tag(site.from() - 1)),
+    TAG_AFTER(0.6, site -> site.tag(site.to()));
+
+    private final double weight;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+    private final Function<Site, String> value;
+
+    Cue(double weight, Function<Site, String> value) {
+      this.weight = weight;
+      this.value = value;
+    }
+  }
+
+  /** The sites seen, and the change at each one that went wrong. */
+  private static final class Tally {
+    private final List<String> changes = new ArrayList<>();
+    private int sites;
+  }
+
+  private static final Cue[] CUES = Cue.values();
+
+  /** Imagined sites without an error, which keep the rate of a rare phrase modest. */
+  private static final double PRIOR_SITES = 8;
+
+  /** Imagined errors at the usual rate, which a cue's own errors must outweigh. */
+  private static final double PRIOR_ERRORS = 1;
+
+  /** How many errors under a cue make them as trusted as all the broader evidence. */
+  private static final double TRUST = 1.5;
+
+  private final Tally all = new Tally();
+  private final List<Map<String, Tally>> byCue = new ArrayList<>();
+
+  Habit() {
+    for (int i = 0; i < CUES.length; i++) {
+      byCue.add(new HashMap<>());
+    }
+  }
+
+  /** Counts a site, whether or not it went wrong. */
+  void countSite(Site site) {
+    all.sites++;
+    for (Cue cue : CUES) {
+      tally(cue, site).sites++;
+    }
+  }
+
+  void countError(Site site, String change) {
+    all.changes.add(change);
+    for (Cue cue : CUES) {
+      tally(cue, site).changes.add(change);
+    }
+  }
+
+  /** The usual rate, scaled for each cue by the errors seen under it over those expected. */
+  double rateAt(Site site) {
+    double usual = all.changes.size() / (all.sites + PRIOR_SITES);
+    double rate = usual;
+    for (Cue cue : CUES) {
+      Tally tally = byCue.get(cue.ordinal()).get(cue.value.apply(site));
+      if (tally != null) {
+        double ratio = (tally.changes.size() + PRIOR_ERRORS) / (tally.sites * usual + PRIOR_ERRORS);
+        rate *= Math.pow(ratio, cue.weight);
+      }
+    }
+    return rate;
+  }
+
+  /** A real change, from sites that share a telling cue with this one if there were enough. */
+  String changeAt(Site site, RandomGenerator random) {
+    List<String> changes = all.changes;
+    double total = 1;
+    for (Cue cue : CUES) {
+      Tally tally = byCue.get(cue.ordinal()).get(cue.value.apply(site));
+      if (tally != null && tally.sites < all.sites) {
+        int errors = tally.changes.size();
+        double weight = errors / (errors + TRUST) * Math.log((double) all.sites / tally.sites);
+        total += weight;
+        if (random.nextDouble() * total < weight) {
+          changes = tally.changes;
+        }
+      }
+    }
+    return changes.get(random.nextInt(changes.size()));
+  }
+
+  private Tally tally(Cue cue, Site site) {
+    return byCue.get(cue.ordinal()).computeIfAbsent(cue.value.apply(site), _ -> new Tally());
+  }
+}

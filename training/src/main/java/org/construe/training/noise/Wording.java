@@ -1,0 +1,98 @@
+package org.construe.training.noise;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import org.construe.inventory.language.Upos;
+import org.construe.inventory.language.Word;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The very words that learners wrote for a word or phrase, left out, or added in a gap between two
+ * tags: articles, prepositions, auxiliaries, pronouns, punctuation and confused words.
+ */
+final class Wording implements ErrorFamily {
+  /** Quotes and brackets come in pairs, and a number cannot be guessed back. */
+  private static final Pattern UNSAFE = Pattern.compile("[\"()\\[\\]\\d]|^-|-$|^'$");
+
+  private static final Map<String, String> CONTRACTIONS =
+      Map.of(
+          "n't", "not", "'m", "am", "'re", "are", "'ve", "have", "'ll", "will", "'d", "would", "'s",
+          "is", "ca", "can", "wo", "will");
+
+  /** Pairs that differ in tense alone. */
+  private static final Set<Set<String>> TENSES =
+      Set.of(
+          Set.of("is", "was"),
+          Set.of("am", "was"),
+          Set.of("are", "were"),
+          Set.of("has", "had"),
+          Set.of("have", "had"),
+          Set.of("do", "did"),
+          Set.of("does", "did"),
+          Set.of("can", "could"),
+          Set.of("will", "would"));
+
+  private final Vocabulary vocabulary;
+
+  Wording(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  @Override
+  public @Nullable String key(Site site) {
+    if (site.length() == 0) {
+      return site.tag(site.from() - 1) + " + " + site.tag(site.to());
+    }
+    if (site.length() > 1) {
+      return site.phrase();
+    }
+    Word word = site.first();
+    // A stop inside the text is quite another matter than the last one.
+    boolean isLast = word.upos() == Upos.PUNCT && site.to() == site.forms().size();
+    return site.phrase() + "/" + (isLast ? Site.EDGE : word.upos());
+  }
+
+  @Override
+  public @Nullable String change(Site site, List<String> written) {
+    List<String> words = written.stream().map(Site::lower).toList();
+    String wrong =
+        words.stream().map(word -> word.equals("i") ? "I" : word).reduce("", Draft::spaced);
+    boolean isHyphen = site.phrase().equals("-");
+    if (UNSAFE.matcher(wrong).find()
+        || (!isHyphen && UNSAFE.matcher(site.phrase()).find())
+        || vocabulary.areVariants(site.phrase(), wrong)
+        || expanded(words).equals(expanded(site.forms().subList(site.from(), site.to())))
+        || site.words().stream().anyMatch(word -> word.upos() == Upos.PROPN)) {
+      return null;
+    }
+    return wrong.replace(" - ", "-");
+  }
+
+  @Override
+  public @Nullable String write(Site site, String change, RandomGenerator random) {
+    boolean changesTense =
+        !change.equals(site.phrase()) && TENSES.contains(Set.of(site.phrase(), change));
+    boolean isNegation = site.phrase().matches("not|n't|no|never");
+    if ((changesTense && !Inflection.hasTimeClue(site)) || (isNegation && change.isEmpty())) {
+      return null;
+    }
+    return site.phrase().matches("an?") ? change : withArticleFor(change, site.form(site.to()));
+  }
+
+  /** The words, with a last "a" or "an" made to suit the next: one error at a time. */
+  static String withArticleFor(String words, String next) {
+    return words.replaceFirst("\\ban?( ?)$", "aeiou".indexOf(next.charAt(0)) < 0 ? "a$1" : "an$1");
+  }
+
+  private static List<String> expanded(List<String> words) {
+    return words.stream().map(word -> CONTRACTIONS.getOrDefault(word, word)).toList();
+  }
+
+  @Override
+  public int evidence() {
+    return 2;
+  }
+}
