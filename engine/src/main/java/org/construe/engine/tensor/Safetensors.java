@@ -105,7 +105,8 @@ public final class Safetensors implements AutoCloseable {
           arena.allocate(shape.size() * type.getNumOfBytes(), Long.BYTES).asByteBuffer();
       fill(bytes, dataStart + entry.path("data_offsets").path(0).asLong());
       try (NDArray view = scope.create(bytes, shape, type)) {
-        return view.toType(DataType.FLOAT32, true);
+        // Converting to the same type makes no copy, and the bytes are about to be freed.
+        return type == DataType.FLOAT32 ? view.duplicate() : view.toType(DataType.FLOAT32, true);
       }
     } catch (IOException e) {
       throw unreadable(file, e);
