@@ -118,7 +118,7 @@ final class Decoder {
     return query
         .forward(state)
         .matMul(memory.copyKeys().swapAxes(1, 2))
-        .div((float) Math.sqrt(KEY_WIDTH))
+        .div(state.getManager().create((float) Math.sqrt(KEY_WIDTH)))
         .add(jump.forward(ahead.clip(0, DecoderLayer.REACH)).squeeze(3))
         .add(memory.dropped().add(memory.reading().padding()).expandDims(1))
         .add(Tensors.never(ahead.lt(0)))

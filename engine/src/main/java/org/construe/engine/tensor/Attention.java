@@ -17,7 +17,7 @@ public record Attention(NDArray output, NDArray weights) {
       NDArray queries, NDArray keys, NDArray values, NDArray bias, int heads) {
     float scale = (float) Math.sqrt((double) heads / queries.size(2));
     NDArray scores = byHead(queries, heads).matMul(byHead(keys, heads).swapAxes(2, 3));
-    NDArray weights = scores.mul(scale).add(bias).softmax(3);
+    NDArray weights = Tensors.scaled(scores, scale).add(bias).softmax(3);
     NDArray mixed = weights.matMul(byHead(values, heads)); // [batch, heads, queries, width / heads]
     return new Attention(mixed.swapAxes(1, 2).reshape(queries.getShape()), weights);
   }

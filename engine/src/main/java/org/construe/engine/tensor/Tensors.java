@@ -51,6 +51,14 @@ public final class Tensors {
     return floats(condition).mul(NEVER);
   }
 
+  /**
+   * A product that a gradient can pass. DJL's own {@code mul} and {@code div} by a number let go of
+   * the number's memory at once, and the backward pass then reads whatever has taken its place.
+   */
+  public static NDArray scaled(NDArray x, float factor) {
+    return x.mul(x.getManager().create(factor));
+  }
+
   public static NDArray floats(NDArray values) {
     return values.toType(DataType.FLOAT32, false);
   }
