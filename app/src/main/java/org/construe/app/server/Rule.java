@@ -1,0 +1,37 @@
+package org.construe.app.server;
+
+import org.construe.inventory.edits.ErrorType;
+
+/** An error type as the protocol knows it. Clients store these ids, so they never change. */
+record Rule(String id, Category category) {
+  /** Some of LanguageTool's categories, by which clients colour and filter. */
+  enum Category {
+    TYPOS("Possible Typo", "misspelling"),
+    CASING("Capitalization", "typographical"),
+    PUNCTUATION("Punctuation", "typographical"),
+    CONFUSED_WORDS("Commonly Confused Words", "grammar"),
+    GRAMMAR("Grammar", "grammar");
+
+    final String title;
+    final String issueType;
+
+    Category(String title, String issueType) {
+      this.title = title;
+      this.issueType = issueType;
+    }
+  }
+
+  static Rule of(ErrorType type) {
+    String id = "CONSTRUE_" + type.code().replace(':', '_');
+    boolean replaced = type.operation() == ErrorType.Operation.REPLACED;
+    return switch (type.category()) {
+      // Clients offer "add to dictionary" for a rule whose id ends like this.
+      case SPELL -> new Rule("CONSTRUE_SPELLER_RULE", Category.TYPOS);
+      case ORTH -> new Rule(id, Category.CASING);
+      case PUNCT -> new Rule(id, Category.PUNCTUATION);
+      case ADJ, ADV, NOUN, VERB ->
+          new Rule(id, replaced ? Category.CONFUSED_WORDS : Category.GRAMMAR);
+      default -> new Rule(id, Category.GRAMMAR);
+    };
+  }
+}

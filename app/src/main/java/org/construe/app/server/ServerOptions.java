@@ -1,0 +1,25 @@
+package org.construe.app.server;
+
+import java.util.Set;
+
+/**
+ * Where the server listens, and whom it answers besides desktop programs and browser add-ons.
+ *
+ * @param port 0 for any that is free
+ * @param hostNames other names by which clients reach this computer
+ * @param origins web pages that may call it, such as {@code https://school.example}, or {@code *}
+ */
+public record ServerOptions(String host, int port, Set<String> hostNames, Set<String> origins) {
+  /** This computer alone, on the port where LanguageTool's clients look. */
+  public static final ServerOptions DEFAULT =
+      new ServerOptions("127.0.0.1", 8081, Set.of(), Set.of());
+
+  public ServerOptions {
+    hostNames = Set.copyOf(hostNames);
+    origins = Set.copyOf(origins);
+  }
+
+  public ServerOptions withPort(int port) {
+    return new ServerOptions(host, port, hostNames, origins);
+  }
+}

@@ -1,0 +1,93 @@
+package org.construe.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** What each module may touch. */
+class LayeringTest {
+  private static final String[] SCREENS = {
+    "javafx..", "org.fxmisc..", "org.controlsfx..", "atlantafx.."
+  };
+
+  private static JavaClasses construe;
+
+  @BeforeAll
+  static void readClasses() {
+    ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+    construe =
+        new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.construe");
+  }
+
+  @Test
+  void eachModuleUsesOnlyThoseBelowIt() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("inventory")
+        .definedBy("org.construe.inventory..")
+        .layer("engine")
+        .definedBy("org.construe.engine..")
+        .layer("training")
+        .definedBy("org.construe.training..")
+        .layer("app")
+        .definedBy("org.construe.app..")
+        .whereLayer("inventory")
+        .mayNotAccessAnyLayer()
+        .whereLayer("engine")
+        .mayOnlyAccessLayers("inventory")
+        .whereLayer("app")
+        .mayNotBeAccessedByAnyLayer()
+        .check(construe);
+  }
+
+  @Test
+  void tensorsStayInTheEngineAndTraining() {
+    confine(new String[] {"ai.djl.."}, "org.construe.engine..", "org.construe.training..");
+  }
+
+  @Test
+  void screensAndTheDatabaseStayInTheApp() {
+    confine(SCREENS, "org.construe.app..");
+    confine(new String[] {"org.h2..", "org.jdbi..", "java.sql.."}, "org.construe.app..");
+  }
+
+  @Test
+  void theCommandLineAndTheServerNeedNoScreen() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "org.construe.app",
+            "..app.cli..",
+            "..app.server..",
+            "..app.documents..",
+            "..app.report..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(SCREENS)
+        .check(construe);
+  }
+
+  @Test
+  void onlyTheDownloadAndTheServerSpeakHttp() {
+    confine(new String[] {"java.net.http.."}, "org.construe.engine.backbone..");
+    confine(new String[] {"org.eclipse.jetty.."}, "org.construe.app.server..");
+  }
+
+  private static void confine(String[] library, String... packages) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(library)
+        .check(construe);
+  }
+}
