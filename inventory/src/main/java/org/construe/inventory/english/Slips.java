@@ -14,6 +14,7 @@ final class Slips {
   private static final double DOUBLING = 0.4;
   private static final double SWAP = 0.55;
   private static final double SAME_SOUND = 0.65;
+  private static final double SPACE = 1.6;
   private static final double FIRST_LETTER = 0.4;
 
   /** A letter is more often left out than added. */
@@ -62,6 +63,9 @@ final class Slips {
     char letter = word.charAt(at);
     if (letter == '\'' || (at > 0 && word.charAt(at - 1) == letter)) {
       return DOUBLING;
+    }
+    if (letter == ' ') {
+      return at == 1 ? DOUBLING : SPACE; // The article is often run on, as in "alot".
     }
     return letter == 'h' || VOWELS.indexOf(letter) >= 0 ? SAME_SOUND : 1;
   }

@@ -49,7 +49,7 @@ final class Substitution {
 
   Category category() {
     return clitic()
-        .or(this::nonWord)
+        .or(this::spelling)
         .or(this::inflection)
         .or(this::derivation)
         .orElseGet(this::choice);
@@ -68,8 +68,11 @@ final class Substitution {
     return contracted && wrongClass == rightClass ? Optional.of(Category.CONTR) : Optional.empty();
   }
 
-  private Optional<Category> nonWord() {
+  private Optional<Category> spelling() {
     EnglishSpeller speller = EnglishSpeller.shared();
+    if (Likeness.of(wrong, right) > MISSPELT && speller.areVariants(wrong, right)) {
+      return Optional.of(Category.SPELL);
+    }
     if (!isAlphabetic(wrong) || speller.accepts(before.first().form(), Variant.ANY)) {
       return Optional.empty();
     }

@@ -23,7 +23,7 @@ final class Variants {
   private static final List<Rewrite> REGIONAL =
       List.of(
           new Rewrite("(?<=..)our", "or"),
-          new Rewrite("(?<=..[iy])s(?=e|ing|a)", "z"),
+          new Rewrite("(?<=...[iy])s(?=e|ing|a)", "z"),
           new Rewrite("(?<=[btgv])re", "er"),
           new Rewrite("(?<=[btgv])r(?=ed|ing)", "er"),
           new Rewrite("(?<=en)c(?=e)", "s"),

@@ -1,5 +1,6 @@
 package org.construe.inventory.english;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import morfologik.speller.Speller;
@@ -10,7 +11,9 @@ final class WordList {
   /** The dictionaries grade frequency from 0 to this. */
   private static final double COMMONEST = 25;
 
+  private static final double RAREST_PART = 0.6;
   private static final int LONGEST_SHORT_WORD = 3;
+  private static final int SHORTEST_LONG_WORD = 8;
 
   private final Dictionary dictionary;
 
@@ -32,21 +35,28 @@ final class WordList {
     return 1 - lookup.get().getFrequency(word) / COMMONEST;
   }
 
-  /** The words within two slips of a spelling, and the pairs of words that run together in it. */
+  /** The words within a few slips of a spelling, and the pairs of words that run together in it. */
   Stream<String> near(String typed) {
-    var search = new Speller(dictionary, typed.length() <= LONGEST_SHORT_WORD ? 1 : 2);
+    List<String> words = within(typed.length() <= LONGEST_SHORT_WORD ? 1 : 2, typed);
+    if (words.isEmpty() && typed.length() >= SHORTEST_LONG_WORD) {
+      words = within(3, typed);
+    }
     Stream<String> pairs =
         IntStream.range(1, typed.length())
             .filter(
                 cut -> standsAlone(typed.substring(0, cut)) && standsAlone(typed.substring(cut)))
             .mapToObj(cut -> typed.substring(0, cut) + " " + typed.substring(cut));
-    return Stream.concat(search.findSimilarWords(typed).stream(), pairs);
+    return Stream.concat(words.stream(), pairs);
+  }
+
+  private List<String> within(int slips, String typed) {
+    return new Speller(dictionary, slips).findSimilarWords(typed);
   }
 
   /** The list has every letter and many abbreviations, which would split almost any word. */
   private boolean standsAlone(String part) {
     return part.length() <= 2
         ? part.matches("a|a[mnst]|b[ey]|do|go|he|i[fnst]|m[ey]|no|o[fnr]|so|to|u[ps]|we")
-        : contains(part);
+        : contains(part) && rarity(part) < RAREST_PART;
   }
 }

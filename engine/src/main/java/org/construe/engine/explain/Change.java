@@ -1,0 +1,128 @@
+package org.construe.engine.explain;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.construe.inventory.edits.Difference;
+import org.construe.inventory.edits.ErrorType;
+import org.construe.inventory.edits.ErrorType.Category;
+import org.construe.inventory.edits.ErrorType.Operation;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.WordRange;
+
+/**
+ * An edit to be explained. Evidence is read from the corrected sentence, where tags are surer. An
+ * index outside that sentence gives an empty string.
+ */
+record Change(
+    Sentence source, Sentence target, WordRange removed, WordRange added, ErrorType type) {
+  /** Leaves out a last word that only changes case because of the edit: "Bus" to "The bus". */
+  static Change of(Sentence source, Sentence target, Difference difference, ErrorType type) {
+    WordRange removed = difference.source();
+    WordRange added = difference.target();
+    if (!removed.isEmpty()
+        && !added.isEmpty()
+        && removed.length() + added.length() > 2
+        && type.category() != Category.WO
+        && type.category() != Category.ORTH
+        && formAt(source, removed.to() - 1).equalsIgnoreCase(formAt(target, added.to() - 1))) {
+      removed = new WordRange(removed.from(), removed.to() - 1);
+      added = new WordRange(added.from(), added.to() - 1);
+    }
+    return new Change(source, target, removed, added, type);
+  }
+
+  /** The writer's words. Half of "don't" or "Ana's" means nothing, so such a word is kept whole. */
+  String wrong() {
+    return quoted(source, removed);
+  }
+
+  String right() {
+    return quoted(target, added);
+  }
+
+  private String quoted(Sentence sentence, WordRange range) {
+    boolean joinsBefore = startsInsideWord(source, removed) || startsInsideWord(target, added);
+    boolean joinsAfter =
+        !removed.isEmpty() && !added.isEmpty() && isClitic(formAt(sentence, range.to()));
+    var whole =
+        new WordRange(
+            Math.max(0, range.from() - (joinsBefore ? 1 : 0)), range.to() + (joinsAfter ? 1 : 0));
+    return sentence.spanOf(whole).of(sentence.text());
+  }
+
+  private boolean startsInsideWord(Sentence sentence, WordRange range) {
+    String first = formAt(sentence, range.from());
+    return !range.isEmpty()
+        && (isClitic(first) || (type.category() == Category.NOUN_POSS && fold(first).equals("'")));
+  }
+
+  /** Whether the writer's words, in lower case, match this regular expression. */
+  boolean wrongIs(String pattern) {
+    return fold(wrong()).matches(pattern);
+  }
+
+  boolean rightIs(String pattern) {
+    return fold(right()).matches(pattern);
+  }
+
+  boolean is(Category... categories) {
+    return Arrays.asList(categories).contains(type.category());
+  }
+
+  boolean is(Operation operation) {
+    return type.operation() == operation;
+  }
+
+  /** The index of the first corrected word, or of the word after a deletion. */
+  int at() {
+    return added.from();
+  }
+
+  /** The index of the first word after the edit. */
+  int next() {
+    return added.to();
+  }
+
+  String form(int index) {
+    return formAt(target, index);
+  }
+
+  /** A word of the corrected sentence, together with the other half of a short form. */
+  String written(int index) {
+    int from = isClitic(form(index)) ? Math.max(0, index - 1) : index;
+    return form(index).isEmpty() ? "" : text(from, index + (isClitic(form(index + 1)) ? 2 : 1));
+  }
+
+  String text(int from, int to) {
+    return target.spanOf(new WordRange(from, to)).of(target.text());
+  }
+
+  boolean wordIs(int index, String pattern) {
+    return fold(form(index)).matches(pattern);
+  }
+
+  boolean tagIs(int index, String pattern) {
+    return (form(index).isEmpty() ? "" : target.words().get(index).xpos()).matches(pattern);
+  }
+
+  /** The first index from {@code start}, in steps of {@code direction}, with none of these tags. */
+  int past(int start, int direction, String tags) {
+    int index = start;
+    while (!form(index).isEmpty() && tagIs(index, tags)) {
+      index += direction;
+    }
+    return index;
+  }
+
+  static String fold(String text) {
+    return text.toLowerCase(Locale.ROOT).replace('’', '\'');
+  }
+
+  private static boolean isClitic(String form) {
+    return fold(form).matches("n't|'(d|ll|m|re|s|ve)");
+  }
+
+  private static String formAt(Sentence sentence, int index) {
+    return 0 <= index && index < sentence.words().size() ? sentence.words().get(index).form() : "";
+  }
+}
