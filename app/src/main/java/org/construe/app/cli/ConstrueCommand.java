@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
     sortOptions = false,
     subcommands = {
       // One to a line, in the order that help shows them.
+      TrainCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class ConstrueCommand implements Runnable {

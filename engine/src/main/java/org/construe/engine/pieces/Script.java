@@ -33,13 +33,6 @@ public record Script(Pieces source, List<Step> steps) {
     return new Script(source, all);
   }
 
-  /** The first {@code count} steps, and then another. */
-  public Script branched(int count, Step step) {
-    var branch = new ArrayList<>(steps.subList(0, count));
-    branch.add(step);
-    return new Script(source, branch);
-  }
-
   /** Before each step, the first source piece that is neither copied nor skipped. */
   public int[] cursors() {
     int[] cursors = new int[steps.size()];

@@ -7,6 +7,7 @@ import ai.djl.pytorch.jni.JniUtils;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.construe.inventory.ConstrueException;
 
 /** The one door to libtorch. It keeps DJL from reporting home or downloading anything. */
@@ -38,6 +39,17 @@ public final class Torch {
   public static void useThreads(int threads) {
     engine();
     JniUtils.setNumThreads(threads);
+  }
+
+  /** Computes without recording anything for a backward pass. */
+  public static <T> T withoutGradients(Supplier<T> computation) {
+    boolean recording = JniUtils.isGradMode();
+    JniUtils.setGradMode(false);
+    try {
+      return computation.get();
+    } finally {
+      JniUtils.setGradMode(recording);
+    }
   }
 
   private static Throwable rootOf(Throwable failure) {

@@ -1,0 +1,182 @@
+package org.construe.engine;
+
+import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
+import org.construe.engine.checking.Findings;
+import org.construe.engine.checking.ReportBuilder;
+import org.construe.engine.checking.SentenceChecker;
+import org.construe.engine.checking.Window;
+import org.construe.engine.decoding.Corrector;
+import org.construe.engine.model.ModelFolder;
+import org.construe.engine.report.Report;
+import org.construe.engine.tensor.Hardware;
+import org.construe.engine.tensor.Torch;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.Progress;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
+import org.construe.inventory.language.Variant;
+import org.construe.inventory.text.Passage;
+import org.construe.inventory.text.Prose;
+import org.construe.inventory.text.Span;
+
+/**
+ * Text in, {@link Report} out. One checker serves any number of threads, and the same text gets the
+ * same report whatever is checked beside it. Opening one takes seconds, so keep it.
+ */
+public final class Checker implements Proofreader, AutoCloseable {
+  /** The longest text that is accepted. */
+  public static final int MAX_CHARACTERS = 10_000_000;
+
+  private static final int CACHED_SENTENCES = 5_000;
+
+  /**
+   * How many sentences of one text wait for the workers, so that a long text does not hold up a
+   * short one.
+   */
+  private static final int SENTENCES_AHEAD = 32;
+
+  private record Key(String sentence, Variant variant) {}
+
+  private record Pending(Passage passage, Window window, CompletableFuture<Findings> findings) {}
+
+  private final ModelOptions options;
+  private final Hardware hardware;
+  private final Corrector corrector;
+  private final Language language;
+  private final SentenceChecker sentences;
+  private final ExecutorService workers;
+  private final AsyncLoadingCache<Key, Findings> cache;
+
+  private Checker(ModelOptions options, Hardware hardware, Corrector corrector) {
+    this.options = options;
+    this.hardware = hardware;
+    this.corrector = corrector;
+    language = Languages.of(corrector.info().language());
+    sentences = new SentenceChecker(corrector, options.beam());
+    workers =
+        Executors.newFixedThreadPool(
+            options.threads(), Thread.ofPlatform().daemon().name("checker-", 1).factory());
+    cache =
+        Caffeine.newBuilder()
+            .maximumSize(CACHED_SENTENCES)
+            .buildAsync((key, _) -> CompletableFuture.supplyAsync(() -> find(key), workers));
+  }
+
+  /** Opens the shipped model, and fetches its backbone if that is not on this computer yet. */
+  public static Checker open() {
+    return open(ModelOptions.DEFAULT, Progress.SILENT);
+  }
+
+  /**
+   * Opens the chosen models. {@code progress} hears of the backbone's download, if there is one.
+   */
+  public static Checker open(ModelOptions options, Progress progress) {
+    List<ModelFolder> models =
+        options.models().isEmpty()
+            ? List.of(ModelFolder.shipped("en"))
+            : options.models().stream().map(ModelFolder::new).toList();
+    Language language = Languages.of(models.getFirst().info().language());
+    Thread.ofPlatform().daemon().start(() -> SentenceChecker.warmUp(language));
+    Hardware hardware = Hardware.forChecking(options.device());
+    Torch.useThreads(1);
+    return new Checker(
+        options, hardware, new Corrector(models, options.constructions(), hardware, progress));
+  }
+
+  public Report check(String text) {
+    return check(text, CheckOptions.DEFAULT);
+  }
+
+  @Override
+  public Report check(String text, CheckOptions wanted) {
+    refuseIfImpossible(text, wanted);
+    Prose prose = Prose.in(text, wanted.byLines());
+    var report = new ReportBuilder(text, wanted, prose.skipped());
+    var pending = new ArrayDeque<Pending>();
+    for (Passage passage : prose.passages()) {
+      for (Span sentence : language.sentencesIn(passage.text())) {
+        for (Window window : Window.over(sentence, passage.text())) {
+          pending.add(
+              new Pending(
+                  passage,
+                  window,
+                  cache.get(new Key(window.read().of(passage.text()), wanted.variant()))));
+          collect(pending, SENTENCES_AHEAD, report);
+        }
+      }
+    }
+    collect(pending, 0, report);
+    return report.build(language.code());
+  }
+
+  /** What is in use, under headings fit for a user. */
+  public Map<String, String> describe() {
+    var facts = new LinkedHashMap<String, String>();
+    facts.put(
+        "Device", (hardware.device().isGpu() ? "cuda" : "cpu") + " (" + hardware.reason() + ")");
+    facts.put("Precision", hardware.precision().toString());
+    facts.put("Threads", String.valueOf(options.threads()));
+    facts.put(
+        "Model",
+        options.models().isEmpty()
+            ? "shipped (" + language.code() + ")"
+            : options.models().stream().map(Path::toString).collect(Collectors.joining(", ")));
+    facts.put("Backbone", corrector.info().backbone());
+    facts.put(
+        "Constructions",
+        corrector
+            .inventory()
+            .map(inventory -> String.valueOf(inventory.constructions().size()))
+            .orElse("off"));
+    return facts;
+  }
+
+  /** Waits for the sentences that are being checked, and frees the network. */
+  @Override
+  public void close() {
+    workers.close();
+    corrector.close();
+  }
+
+  private void refuseIfImpossible(String text, CheckOptions wanted) {
+    if (text.length() > MAX_CHARACTERS) {
+      throw new ConstrueException(
+          String.format(
+              Locale.ROOT,
+              "The text has %,d characters, and the limit is %,d",
+              text.length(),
+              MAX_CHARACTERS));
+    }
+    if (!wanted.language().equals("auto") && !wanted.language().equals(language.code())) {
+      throw new ConstrueException(
+          "Construe has no model for the language '" + wanted.language() + "'");
+    }
+  }
+
+  /**
+   * Each worker takes one sentence on one core, since 8-bit products scale all their rows together.
+   */
+  private Findings find(Key key) {
+    Torch.useThreads(1);
+    return sentences.check(key.sentence(), key.variant());
+  }
+
+  private static void collect(Deque<Pending> pending, int leave, ReportBuilder report) {
+    while (pending.size() > leave) {
+      Pending next = pending.removeFirst();
+      report.add(next.passage(), next.window(), next.findings().join());
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package org.construe.engine.checking;
+
+import java.util.List;
+import org.construe.inventory.text.Span;
+
+/**
+ * A replacement in a sentence, before it is cut into edits of whole words.
+ *
+ * @param alternatives other replacements for the same span
+ * @param whole whether it must stay one edit, as a moved word must
+ */
+record Change(
+    Span span, String replacement, double confidence, List<String> alternatives, boolean whole) {
+  Change(Span span, String replacement, double confidence) {
+    this(span, replacement, confidence, List.of(), false);
+  }
+
+  /** The text with these changes, which are in order and do not overlap. */
+  static String applyAll(List<Change> changes, String text) {
+    var result = new StringBuilder(text);
+    for (Change change : changes.reversed()) {
+      result.replace(change.span.start(), change.span.end(), change.replacement);
+    }
+    return result.toString();
+  }
+
+  static List<Change> withoutConflicts(List<Change> changes) {
+    return Rivals.settled(changes, Change::span, Change::confidence);
+  }
+
+  String applyTo(String text) {
+    return applyAll(List.of(this), text);
+  }
+
+  int growth() {
+    return replacement.length() - span.length();
+  }
+
+  Change withConfidence(double other) {
+    return new Change(span, replacement, other, alternatives, whole);
+  }
+
+  Change shifted(int by) {
+    return new Change(span.shifted(by), replacement, confidence, alternatives, whole);
+  }
+}

@@ -1,0 +1,122 @@
+package org.construe.engine.checking;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.construe.engine.decoding.Choice;
+import org.construe.engine.decoding.Hypothesis;
+import org.construe.engine.pieces.Script;
+import org.construe.engine.pieces.Vocabulary;
+import org.construe.inventory.text.Span;
+
+/** Reads changes off the decoder's steps. The text between them is never rebuilt from pieces. */
+final class Changes {
+  /** How far, in characters, a word may travel and still count as moved. */
+  private static final int LONGEST_MOVE = 60;
+
+  private final String sentence;
+  private final Vocabulary vocabulary;
+
+  private Changes(String sentence, Vocabulary vocabulary) {
+    this.sentence = sentence;
+    this.vocabulary = vocabulary;
+  }
+
+  static List<Change> in(Hypothesis hypothesis, String sentence, Vocabulary vocabulary) {
+    var reader = new Changes(sentence, vocabulary);
+    var changes = new ArrayList<Change>();
+    for (Script.Departure departure : hypothesis.draft().departures()) {
+      Change change = reader.read(hypothesis, departure);
+      Optional<Change> joined =
+          changes.isEmpty() ? Optional.empty() : reader.joined(changes.getLast(), change);
+      if (joined.isPresent()) {
+        changes.removeLast();
+      }
+      changes.add(joined.orElse(change));
+    }
+    return changes;
+  }
+
+  /**
+   * The confidence is the probability of all the steps of the change, its closing copy included.
+   */
+  private Change read(Hypothesis hypothesis, Script.Departure departure) {
+    List<Hypothesis.Decision> decisions =
+        hypothesis.decisions().subList(departure.firstStep(), departure.closingStep() + 1);
+    double confidence =
+        decisions.stream()
+            .mapToDouble(decision -> decision.taken().probability())
+            .reduce(1, (a, b) -> a * b);
+    int[] written =
+        decisions.stream()
+            .limit(decisions.size() - 1L)
+            .mapToInt(decision -> decision.taken().step().piece())
+            .toArray();
+    List<String> alternatives =
+        written.length != 1
+            ? List.of()
+            : decisions.getFirst().considered().stream()
+                .map(Choice::step)
+                .filter(step -> step.isGenerated() && step.piece() != written[0])
+                .map(step -> vocabulary.spell(step.piece()))
+                .toList();
+
+    Span span = hypothesis.source().spanOf(departure.from(), departure.to());
+    String replacement = vocabulary.spell(written);
+    if (span.start() > 0) {
+      return new Change(span, replacement, confidence, alternatives, false);
+    }
+    // The first word is cut with a space before it that the sentence does not have.
+    boolean meetsNextWord = span.isEmpty() && !sentence.startsWith(" ");
+    boolean leavesSpace = replacement.isEmpty() && sentence.startsWith(" ", span.end());
+    UnaryOperator<String> fit = text -> text.stripLeading() + (meetsNextWord ? " " : "");
+    return new Change(
+        new Span(0, span.end() + (leavesSpace ? 1 : 0)),
+        fit.apply(replacement),
+        confidence,
+        alternatives.stream().map(fit).toList(),
+        false);
+  }
+
+  /**
+   * Two changes as one, if they are parts of one word, or one puts back a word that the other takes
+   * out.
+   */
+  private Optional<Change> joined(Change first, Change second) {
+    String between =
+        sentence.substring(
+            Math.min(first.span().end(), second.span().start()), second.span().start());
+    boolean sameWord =
+        between.chars().allMatch(Character::isLetter)
+            && !second.replacement().startsWith(" ")
+            && !second.span().of(sentence).startsWith(" ")
+            && second.replacement().chars().allMatch(Character::isLetter);
+    boolean moves =
+        between.length() <= LONGEST_MOVE
+            && (takesAndGives(first, second) || takesAndGives(second, first));
+    if (!sameWord && !moves) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Change(
+            first.span().union(second.span()),
+            first.replacement() + between + second.replacement(),
+            first.confidence() * second.confidence(),
+            List.of(),
+            moves));
+  }
+
+  private boolean takesAndGives(Change taker, Change giver) {
+    List<String> taken = surplus(taker.span().of(sentence), taker.replacement());
+    List<String> given = surplus(giver.replacement(), giver.span().of(sentence));
+    return !taken.isEmpty() && taken.equals(given);
+  }
+
+  /** The words of one text that another lacks. */
+  private static List<String> surplus(String text, String other) {
+    var words = new ArrayList<>(Words.in(text));
+    Words.in(other).forEach(words::remove);
+    return words;
+  }
+}

@@ -1,0 +1,20 @@
+package org.construe.engine.checking;
+
+import java.util.List;
+import org.construe.engine.report.Edit;
+import org.construe.engine.report.Flag;
+import org.construe.engine.report.Usage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that was found in one sentence, however doubtful. Spans index the sentence.
+ *
+ * @param matched the constructions that match exactly
+ * @param refusal why the sentence was not checked, if it was not
+ */
+public record Findings(
+    List<Edit> edits, List<Flag> flags, List<Usage> matched, @Nullable String refusal) {
+  static Findings refused(String reason) {
+    return new Findings(List.of(), List.of(), List.of(), reason);
+  }
+}

@@ -1,0 +1,153 @@
+package org.construe.engine.checking;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.construe.engine.decoding.Corrector;
+import org.construe.engine.decoding.Pass;
+import org.construe.engine.decoding.Search;
+import org.construe.engine.explain.Explainer;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.report.Edit;
+import org.construe.engine.report.Flag;
+import org.construe.engine.report.Usage;
+import org.construe.inventory.edits.ErrorType;
+import org.construe.inventory.edits.Grammar;
+import org.construe.inventory.edits.Speller;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.Variant;
+import org.construe.inventory.text.Span;
+
+/**
+ * Checks one sentence: detect, decode, look again, then cut, type and explain the edits.
+ * Thread-safe.
+ */
+public final class SentenceChecker {
+  /** Nothing less likely than this is shown at any sensitivity. */
+  private static final double LEAST_CONFIDENCE = 0.15;
+
+  /** Within every backbone's 512 positions, with room for what the first pass adds. */
+  private static final int MOST_PIECES = 400;
+
+  private final Corrector corrector;
+  private final int beam;
+  private final Language language;
+  private final Grammar grammar;
+  private final Speller speller;
+  private final Explainer explainer;
+  private final Respelling respelling;
+  private final Optional<Usages> usages;
+
+  public SentenceChecker(Corrector corrector, int beam) {
+    this.corrector = corrector;
+    this.beam = beam;
+    language = Languages.of(corrector.info().language());
+    grammar = Grammar.of(language);
+    speller = Speller.of(language);
+    explainer = Explainer.of(language);
+    respelling = new Respelling(speller, corrector.vocabulary());
+    usages = corrector.inventory().map(Usages::new);
+  }
+
+  /** Loads a language's tagger and dictionaries, which can be done while the network loads. */
+  public static void warmUp(Language language) {
+    Sentence sample = language.analyse("a");
+    Speller.of(language).accepts(sample.text(), Variant.ANY);
+  }
+
+  public Findings check(String text, Variant variant) {
+    if (Restraint.isForeign(speller, text, 4, 0.6)) {
+      return Findings.refused("not in a language that Construe knows");
+    }
+    List<Span> words = language.wordsIn(text);
+    Pieces pieces = corrector.vocabulary().cut(text, words);
+    if (pieces.length() > MOST_PIECES) {
+      return Findings.refused("too many unusual characters");
+    }
+    Sentence sentence = language.analyse(text, words);
+    var restraint = new Restraint(speller, variant, text);
+    try (Pass pass = corrector.read(pieces)) {
+      var edits = new ArrayList<Edit>();
+      for (Change change : SecondLook.at(text, decode(text, pass), this::decode)) {
+        edits.addAll(editsFor(change, sentence, pass, restraint));
+      }
+      for (Change change : respelling.in(text, words, pass, variant)) {
+        edits.addAll(editsFor(change, sentence, pass, restraint));
+      }
+      List<Usage> matched = usages.map(known -> known.matchedIn(sentence)).orElse(List.of());
+      return new Findings(
+          Rivals.settled(edits, Edit::span, Edit::confidence),
+          flags(words, pass, restraint),
+          matched,
+          null);
+    }
+  }
+
+  private List<Change> decode(String text) {
+    Pieces pieces = corrector.vocabulary().cut(text, language.wordsIn(text));
+    if (pieces.length() > MOST_PIECES) {
+      return List.of();
+    }
+    try (Pass pass = corrector.read(pieces)) {
+      return decode(text, pass);
+    }
+  }
+
+  private List<Change> decode(String text, Pass pass) {
+    return pass.isWorthDecoding()
+        ? Changes.in(Search.best(pass, beam), text, corrector.vocabulary())
+        : List.of();
+  }
+
+  private List<Edit> editsFor(Change change, Sentence sentence, Pass pass, Restraint restraint) {
+    if (change.confidence() < LEAST_CONFIDENCE) {
+      return List.of();
+    }
+    var edits = new ArrayList<Edit>();
+    for (Revision revision : Revision.of(change, sentence, language, grammar)) {
+      Change edit = revision.asChange().withConfidence(change.confidence());
+      if (restraint.allows(edit)) {
+        ErrorType type = grammar.classify(sentence, revision.target(), revision.difference());
+        edits.add(
+            new Edit(
+                edit.span(),
+                edit.span().of(sentence.text()),
+                edit.replacement(),
+                alternatives(change, edit, sentence.text(), restraint),
+                type,
+                edit.confidence(),
+                explainer.explain(sentence, revision.target(), revision.difference(), type),
+                usages.flatMap(known -> known.behind(revision, pass.leader())).orElse(null)));
+      }
+    }
+    return edits;
+  }
+
+  /** Those of a change's alternatives that can be had by replacing the edit's span alone. */
+  private static List<String> alternatives(
+      Change change, Change edit, String text, Restraint restraint) {
+    String before = text.substring(0, edit.span().start());
+    String after = text.substring(edit.span().end());
+    return change.alternatives().stream()
+        .map(other -> new Change(change.span(), other, 0).applyTo(text))
+        .filter(
+            other ->
+                !other.equals(text)
+                    && other.length() >= before.length() + after.length()
+                    && other.startsWith(before)
+                    && other.endsWith(after))
+        .map(other -> other.substring(before.length(), other.length() - after.length()))
+        .filter(other -> restraint.allows(new Change(edit.span(), other, 0)))
+        .toList();
+  }
+
+  private static List<Flag> flags(List<Span> words, Pass pass, Restraint restraint) {
+    return IntStream.range(0, words.size())
+        .mapToObj(word -> new Flag(words.get(word), pass.suspicionOf(word)))
+        .filter(flag -> flag.probability() >= LEAST_CONFIDENCE && restraint.allowsFlag(flag.span()))
+        .toList();
+  }
+}

@@ -1,0 +1,56 @@
+package org.construe.engine.checking;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.construe.inventory.text.Span;
+
+/**
+ * A stretch of a passage that the network reads at once: a sentence, or part of an over-long one.
+ *
+ * @param core where its findings count. The rest is context, whose cut ends look like errors.
+ */
+public record Window(Span read, Span core) {
+  /** About the longest sentences that the network is trained on, in characters. */
+  private static final int LONGEST = 420;
+
+  private static final int CONTEXT = 60;
+
+  /** Windows whose cores cover the sentence once. They are cut at spaces where there are any. */
+  public static List<Window> over(Span sentence, String passage) {
+    if (sentence.length() <= LONGEST) {
+      return List.of(new Window(sentence, sentence));
+    }
+    int count = Math.ceilDiv(sentence.length(), LONGEST - 2 * CONTEXT);
+    var windows = new ArrayList<Window>();
+    int start = sentence.start();
+    for (int i = 1; i <= count; i++) {
+      int end =
+          cutNear(
+              sentence.start() + (int) ((long) sentence.length() * i / count), sentence, passage);
+      var read =
+          new Span(
+              cutNear(start - CONTEXT, sentence, passage),
+              cutNear(end + CONTEXT, sentence, passage));
+      windows.add(new Window(stripped(read, passage), new Span(start, end)));
+      start = end;
+    }
+    return windows;
+  }
+
+  /** Whether a span of the passage is this window's to report. */
+  public boolean owns(Span span) {
+    return core.start() <= span.start() && (span.start() < core.end() || core.end() == read.end());
+  }
+
+  private static int cutNear(int place, Span sentence, String passage) {
+    if (place <= sentence.start() || place >= sentence.end()) {
+      return Math.clamp(place, sentence.start(), sentence.end());
+    }
+    int space = passage.indexOf(' ', place, Math.min(sentence.end(), place + CONTEXT / 2));
+    return space >= 0 ? space : place - (Character.isLowSurrogate(passage.charAt(place)) ? 1 : 0);
+  }
+
+  private static Span stripped(Span span, String passage) {
+    return passage.charAt(span.start()) == ' ' ? new Span(span.start() + 1, span.end()) : span;
+  }
+}

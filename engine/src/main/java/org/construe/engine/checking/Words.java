@@ -1,0 +1,32 @@
+package org.construe.engine.checking;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** A rough view of the words in a scrap of text, for comparing an original with its replacement. */
+final class Words {
+  private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}]*+");
+  private static final Pattern NUMBER = Pattern.compile("\\d++");
+
+  private Words() {}
+
+  /** The runs of letters, in lower case. */
+  static List<String> in(String text) {
+    return asWritten(text.toLowerCase(Locale.ROOT));
+  }
+
+  static List<String> asWritten(String text) {
+    return WORD.matcher(text).results().map(MatchResult::group).toList();
+  }
+
+  /** The runs of digits, in order of value as text. */
+  static List<String> numbersIn(String text) {
+    return NUMBER.matcher(text).results().map(MatchResult::group).sorted().toList();
+  }
+
+  static boolean isCapitalised(String word) {
+    return !word.isEmpty() && Character.isUpperCase(word.codePointAt(0));
+  }
+}

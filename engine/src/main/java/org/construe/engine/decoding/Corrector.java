@@ -1,0 +1,97 @@
+package org.construe.engine.decoding;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.construe.engine.model.ModelFolder;
+import org.construe.engine.model.ModelInfo;
+import org.construe.engine.network.Network;
+import org.construe.engine.network.Predictor;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.pieces.Vocabulary;
+import org.construe.engine.tensor.Hardware;
+import org.construe.engine.tensor.Parameters;
+import org.construe.engine.tensor.Safetensors;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.Progress;
+import org.construe.inventory.constructions.Inventory;
+
+/** One trained model, or an ensemble of them, loaded for checking. Thread-safe. */
+public final class Corrector implements AutoCloseable {
+  /** A network, and how many masked copies it is given. */
+  record Member(Network network, Parameters parameters, int copies) {}
+
+  private final ModelInfo info;
+  private final Vocabulary vocabulary;
+  private final List<Member> members = new ArrayList<>();
+
+  /**
+   * Loads models, which must share a backbone. Unguided, they neither predict nor read
+   * constructions.
+   */
+  public Corrector(List<ModelFolder> models, boolean guided, Hardware hardware, Progress progress) {
+    info = models.getFirst().info();
+    Path backbone = info.fetchBackbone(progress);
+    vocabulary = new Vocabulary(backbone);
+    try {
+      for (ModelFolder model : models) {
+        members.add(load(model, backbone, guided, hardware));
+      }
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** The first model's description. */
+  public ModelInfo info() {
+    return info;
+  }
+
+  public Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  /** The constructions that the first model predicts, if it does. */
+  public Optional<Inventory> inventory() {
+    return members.getFirst().network().predictor().map(Predictor::inventory);
+  }
+
+  /** Encodes a sentence, all by itself: no result may depend on what else is being checked. */
+  public Pass read(Pieces sentence) {
+    return new Pass(sentence, members);
+  }
+
+  @Override
+  public void close() {
+    members.forEach(member -> member.parameters().close());
+    vocabulary.close();
+  }
+
+  private Member load(ModelFolder model, Path backbone, boolean guided, Hardware hardware) {
+    ModelInfo own = model.info();
+    if (!own.backbone().equals(info.backbone())) {
+      throw new ConstrueException(
+          "The model in "
+              + model.path()
+              + " is for "
+              + own.backbone()
+              + ", and cannot join one for "
+              + info.backbone());
+    }
+    Inventory inventory = guided ? model.inventory().orElse(null) : null;
+    try (Safetensors weights = Safetensors.open(model.weights())) {
+      Parameters parameters = Parameters.toRun(hardware, weights);
+      try {
+        return new Member(
+            new Network(backbone, own.architecture(), inventory, parameters),
+            parameters,
+            own.copies());
+      } catch (RuntimeException e) {
+        parameters.close();
+        throw e;
+      }
+    }
+  }
+}

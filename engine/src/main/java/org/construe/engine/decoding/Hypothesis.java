@@ -1,0 +1,66 @@
+package org.construe.engine.decoding;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.pieces.Script;
+import org.construe.engine.pieces.Step;
+
+/**
+ * The start of a correction, or a whole one.
+ *
+ * @param score the sum of the logs of the steps' {@link #weightOf weights}
+ */
+public record Hypothesis(Pieces source, List<Decision> decisions, double score) {
+  /**
+   * Opening an edit counts this much more, so that doubtful ones are found. Their confidence
+   * decides what is shown.
+   */
+  private static final double BOLDNESS = 2;
+
+  /** No edit writes more pieces than this, so the decoder cannot loop. */
+  private static final int LONGEST_RUN = 10;
+
+  /** A step that was taken, and all that were considered. */
+  public record Decision(Choice taken, List<Choice> considered) {}
+
+  static Hypothesis empty(Pieces source) {
+    return new Hypothesis(source, List.of(), 0);
+  }
+
+  /** The steps so far, and then a copy of all that is left. */
+  public Script draft() {
+    return new Script(source, decisions.stream().map(decision -> decision.taken().step()).toList())
+        .completed();
+  }
+
+  int length() {
+    return decisions.size();
+  }
+
+  boolean isWhole() {
+    return length() > 0 && stepBack(1).source() == source.length() - 1;
+  }
+
+  boolean mayGenerate() {
+    return length() < LONGEST_RUN
+        || IntStream.rangeClosed(1, LONGEST_RUN).anyMatch(back -> !stepBack(back).isGenerated());
+  }
+
+  double weightOf(Choice next) {
+    int copiedLast = length() == 0 ? 0 : stepBack(1).source();
+    boolean opensEdit = copiedLast >= 0 && next.step().source() != copiedLast + 1;
+    return next.probability() * (opensEdit ? BOLDNESS : 1);
+  }
+
+  Hypothesis then(Choice next, List<Choice> considered) {
+    var longer = new ArrayList<>(decisions);
+    longer.add(new Decision(next, considered));
+    return new Hypothesis(source, longer, score + Math.log(weightOf(next)));
+  }
+
+  private Step stepBack(int steps) {
+    return decisions.get(length() - steps).taken().step();
+  }
+}

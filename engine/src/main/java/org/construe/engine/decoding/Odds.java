@@ -1,0 +1,100 @@
+package org.construe.engine.decoding;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDList;
+import ai.djl.nn.Activation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.construe.engine.network.Decoding;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.pieces.Script;
+import org.construe.engine.pieces.Step;
+
+/**
+ * p = (1 - α) p_copy + α p_gen (Al-Sabahi and Yang, eq. 13) at each step of a script, averaged over
+ * an ensemble.
+ */
+public final class Odds {
+  /** How many pieces of the vocabulary are looked at. */
+  private static final int LEADING_PIECES = 4;
+
+  private final Script script;
+  private final List<Opinion> opinions;
+  private final List<Decoding> decodings;
+  private final List<float[]> gates;
+  private final float[] copies;
+
+  Odds(Script script, List<Opinion> opinions) {
+    this.script = script;
+    this.opinions = opinions;
+    decodings = opinions.stream().map(opinion -> opinion.decode(script)).toList();
+    gates =
+        decodings.stream()
+            .map(decoding -> Activation.sigmoid(decoding.gate()).toFloatArray())
+            .toList();
+    copies =
+        Pass.mean(
+                decodings.stream()
+                    .map(
+                        each ->
+                            each.copy()
+                                .exp()
+                                .mul(Activation.sigmoid(each.gate().neg()).expandDims(2)))
+                    .toList())
+            .toFloatArray();
+  }
+
+  /** α, the probability of generating. */
+  public double gate(int step) {
+    return gates.stream().mapToDouble(gate -> gate[step]).average().orElseThrow();
+  }
+
+  /** The probability of the script's own step. */
+  public double chanceOf(int step) {
+    Step taken = script.steps().get(step);
+    return taken.isGenerated()
+        ? generated(step).getFloat(taken.piece())
+        : copied(step, taken.source());
+  }
+
+  /**
+   * The likeliest copy, and every other choice with at least this probability. The vocabulary is
+   * costly, and is consulted only if the gate allows.
+   */
+  public List<Choice> choices(int step, double least, boolean mayGenerate) {
+    Pieces source = script.source();
+    int likeliest =
+        IntStream.range(1, source.length())
+            .boxed()
+            .max(Comparator.comparingDouble(at -> copied(step, at)))
+            .orElseThrow();
+    var choices = new ArrayList<Choice>();
+    for (int at = 1; at < source.length(); at++) {
+      if (at == likeliest || copied(step, at) >= least) {
+        choices.add(new Choice(Step.copy(source, at), copied(step, at)));
+      }
+    }
+    if (mayGenerate && gate(step) >= least) {
+      NDList leading = generated(step).topK(LEADING_PIECES, 0);
+      float[] chances = leading.get(0).toFloatArray();
+      long[] pieces = leading.get(1).toLongArray();
+      for (int i = 0; i < pieces.length && (i == 0 || chances[i] >= least); i++) {
+        choices.add(new Choice(Step.generate((int) pieces[i]), chances[i]));
+      }
+    }
+    return choices;
+  }
+
+  private double copied(int step, int source) {
+    return copies[step * script.source().length() + source];
+  }
+
+  private NDArray generated(int step) {
+    return Pass.mean(
+        IntStream.range(0, opinions.size())
+            .mapToObj(i -> opinions.get(i).generate(decodings.get(i), step, gates.get(i)[step]))
+            .toList());
+  }
+}

@@ -1,0 +1,100 @@
+package org.construe.engine.decoding;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.construe.engine.network.Decoding;
+import org.construe.engine.network.Forecast;
+import org.construe.engine.network.MaskedCopies;
+import org.construe.engine.network.Memory;
+import org.construe.engine.network.Network;
+import org.construe.engine.network.Predictor;
+import org.construe.engine.network.Reading;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.pieces.Script;
+import org.construe.inventory.constructions.Construction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one network makes of one sentence. All but the encoding is worked out when it is first
+ * needed.
+ */
+public final class Opinion {
+  private final Network network;
+  private final int copyCount;
+  private final Pieces sentence;
+  private final Reading reading;
+  private Predictor.@Nullable Scores scores;
+  private @Nullable MaskedCopies copies;
+  private @Nullable Memory memory;
+
+  Opinion(Corrector.Member member, Pieces sentence, NDManager scope) {
+    this.network = member.network();
+    this.copyCount = member.copies();
+    this.sentence = sentence;
+    reading = network.read(scope, List.of(sentence));
+  }
+
+  public Reading reading() {
+    return reading;
+  }
+
+  /** The constructions that the sentence seems to be reaching for. */
+  public Forecast forecast() {
+    return scores()
+        .map(
+            found ->
+                Forecast.of(found, network.predictor().orElseThrow().inventory(), List.of(sentence))
+                    .getFirst())
+        .orElse(Forecast.NONE);
+  }
+
+  /** The predictor's log-probability that this construction was meant to start at this word. */
+  public double logChanceOf(Construction construction, int word) {
+    return scores()
+        .map(found -> found.starts().getFloat(word, construction.id()))
+        .orElse(Float.NEGATIVE_INFINITY);
+  }
+
+  /** The copies that guide the decoder. The sentence seeds them, so they are the same each time. */
+  public MaskedCopies copies() {
+    if (copies == null) {
+      var random = new SplittableRandom(Arrays.hashCode(sentence.ids()));
+      copies =
+          MaskedCopies.of(
+              sentence, forecast().schemes(scores().isPresent() ? copyCount : 0, random));
+    }
+    return copies;
+  }
+
+  public Decoding decode(Script script) {
+    if (memory == null) {
+      memory =
+          network.remember(reading, copies().items().isEmpty() ? List.of() : List.of(copies()));
+    }
+    return network.decode(memory, List.of(script));
+  }
+
+  /** α p_gen at one step: [vocabulary]. */
+  NDArray generate(Decoding decoding, int step, float gate) {
+    return network.generate(decoding, step).reshape(-1).exp().muli(gate);
+  }
+
+  boolean detects() {
+    return network.architecture().steered();
+  }
+
+  private Optional<Predictor.Scores> scores() {
+    if (scores == null && sentence.wordCount() > 0) {
+      scores =
+          network
+              .predictor()
+              .map(predictor -> predictor.score(reading.middle(), List.of(sentence)))
+              .orElse(null);
+    }
+    return Optional.ofNullable(scores);
+  }
+}

@@ -1,0 +1,87 @@
+package org.construe.engine.decoding;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import ai.djl.nn.Activation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.pieces.Script;
+
+/**
+ * One sentence in the hands of a {@link Corrector}. It holds tensors, and belongs to one thread.
+ */
+public final class Pass implements AutoCloseable {
+  /** Where no piece is more suspect than this, the decoder would change nothing worth showing. */
+  private static final double WORTH_DECODING = 0.2;
+
+  private final Pieces sentence;
+  private final NDManager scope;
+  private final List<Opinion> opinions = new ArrayList<>();
+  private final float[] detection;
+
+  Pass(Pieces sentence, List<Corrector.Member> members) {
+    this.sentence = sentence;
+    scope = members.getFirst().parameters().scope().newSubManager();
+    try {
+      members.forEach(member -> opinions.add(new Opinion(member, sentence, scope)));
+      detection =
+          mean(opinions.stream()
+                  .map(opinion -> Activation.sigmoid(opinion.reading().detection()))
+                  .toList())
+              .toFloatArray();
+    } catch (RuntimeException e) {
+      scope.close();
+      throw e;
+    }
+  }
+
+  public Pieces sentence() {
+    return sentence;
+  }
+
+  /** The first model's view, which speaks for an ensemble where views cannot be averaged. */
+  public Opinion leader() {
+    return opinions.getFirst();
+  }
+
+  /** z: the probability that a piece is wrong, or lacks something before it. */
+  public double detection(int piece) {
+    return leader().detects() ? detection[piece] : 0;
+  }
+
+  /**
+   * The highest {@link #detection} among a word's pieces. The last word answers for the end too.
+   */
+  public double suspicionOf(int word) {
+    int from = sentence.firstPieceOf(word);
+    int to = word == sentence.wordCount() - 1 ? sentence.length() : sentence.firstPieceOf(word + 1);
+    return IntStream.range(from, Math.max(to, from + 1))
+        .mapToDouble(this::detection)
+        .max()
+        .orElse(0);
+  }
+
+  public boolean isWorthDecoding() {
+    return !leader().detects()
+        || IntStream.range(1, sentence.length())
+            .anyMatch(piece -> detection[piece] >= WORTH_DECODING);
+  }
+
+  /** Runs the decoder over a whole script. */
+  public Odds oddsOf(Script script) {
+    return new Odds(script, opinions);
+  }
+
+  @Override
+  public void close() {
+    scope.close();
+  }
+
+  static NDArray mean(List<NDArray> tensors) {
+    return tensors.size() == 1
+        ? tensors.getFirst()
+        : tensors.stream().reduce(NDArray::add).orElseThrow().div(tensors.size());
+  }
+}

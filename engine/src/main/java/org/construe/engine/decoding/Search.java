@@ -1,0 +1,92 @@
+package org.construe.engine.decoding;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.construe.engine.pieces.Script;
+
+/**
+ * Decoding by drafts. Most of a correction is a copy, so the decoder is run over a draft that
+ * copies all the rest, and the steps up to its first disagreement are kept: about one run for each
+ * edit.
+ */
+public final class Search {
+  /** A choice less likely than this is not followed, and not offered as an alternative. */
+  static final double LEAST_CHANCE = 0.05;
+
+  private Search() {}
+
+  /** The best correction that a beam of this width finds. */
+  public static Hypothesis best(Pass pass, int beam) {
+    return beam == 1 ? greedy(pass) : beam(pass, beam);
+  }
+
+  private static Hypothesis greedy(Pass pass) {
+    Hypothesis path = Hypothesis.empty(pass.sentence());
+    while (!path.isWhole()) {
+      Script draft = path.draft();
+      Odds odds = pass.oddsOf(draft);
+      do {
+        path = bestStep(path, odds);
+      } while (!path.isWhole()
+          && path.decisions()
+              .getLast()
+              .taken()
+              .step()
+              .equals(draft.steps().get(path.length() - 1)));
+    }
+    return path;
+  }
+
+  static Hypothesis bestStep(Hypothesis path, Odds odds) {
+    List<Choice> choices = odds.choices(path.length(), LEAST_CHANCE, path.mayGenerate());
+    return path.then(Collections.max(choices, Comparator.comparingDouble(path::weightOf)), choices);
+  }
+
+  /**
+   * Each round follows every open hypothesis along its draft, and keeps the best branches off them.
+   */
+  private static Hypothesis beam(Pass pass, int width) {
+    Hypothesis best = greedy(pass);
+    List<Hypothesis> open = List.of(Hypothesis.empty(pass.sentence()));
+    while (!open.isEmpty()) {
+      var branches = new ArrayList<Hypothesis>();
+      open.forEach(path -> follow(path, pass, branches));
+      for (Hypothesis branch : branches) {
+        best = branch.isWhole() && branch.score() > best.score() ? branch : best;
+      }
+      double floor = best.score() + Math.log(LEAST_CHANCE);
+      open =
+          branches.stream()
+              .filter(branch -> !branch.isWhole() && branch.score() > floor)
+              .sorted(Comparator.comparingDouble(Hypothesis::score).reversed())
+              .limit(width)
+              .toList();
+    }
+    return best;
+  }
+
+  /**
+   * Adds every way of leaving a hypothesis's draft, and the draft itself if it can be followed to
+   * its end.
+   */
+  private static void follow(Hypothesis start, Pass pass, List<Hypothesis> branches) {
+    Script draft = start.draft();
+    Odds odds = pass.oddsOf(draft);
+    Hypothesis path = start;
+    while (path != null) {
+      Hypothesis onward = null;
+      List<Choice> choices = odds.choices(path.length(), LEAST_CHANCE, path.mayGenerate());
+      for (Choice choice : choices) {
+        Hypothesis longer = path.then(choice, choices);
+        if (!longer.isWhole() && choice.step().equals(draft.steps().get(path.length()))) {
+          onward = longer;
+        } else {
+          branches.add(longer);
+        }
+      }
+      path = onward;
+    }
+  }
+}

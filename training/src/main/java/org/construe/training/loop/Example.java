@@ -1,0 +1,18 @@
+package org.construe.training.loop;
+
+import java.util.List;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.pieces.Script;
+import org.construe.inventory.constructions.Scheme;
+
+/**
+ * A pair, ready for the network.
+ *
+ * @param intended schemes of the correct side, over the source's words; none if the predictor is
+ *     not to learn from it
+ */
+record Example(Script script, List<Scheme> intended) {
+  Pieces source() {
+    return script.source();
+  }
+}

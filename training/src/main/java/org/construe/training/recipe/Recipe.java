@@ -1,0 +1,87 @@
+package org.construe.training.recipe;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.construe.engine.network.Architecture;
+import org.construe.engine.network.MaskedCopies;
+import org.construe.inventory.ConstrueException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to train, on what, and how fast. It is read from a small YAML file, in which only {@code
+ * stages} is required.
+ *
+ * @param data the folder that every corpus is named from
+ * @param from a model to go on from, in which case its backbone and architecture hold: a folder, or
+ *     {@code shipped}
+ * @param inventory a file, {@code shipped} or {@code none}
+ * @param copies how many masked copies the finished model reads
+ * @param batch how many pieces a batch holds, padding included
+ * @param noise files of learners' pairs, from which synthetic errors are drawn
+ */
+public record Recipe(
+    String language,
+    String backbone,
+    Architecture architecture,
+    String data,
+    @Nullable String from,
+    String inventory,
+    MaskingMethod masking,
+    int copies,
+    long seed,
+    int batch,
+    List<String> noise,
+    @Nullable Dev dev,
+    List<Stage> stages) {
+  public static final String SHIPPED = "shipped";
+  public static final String NONE = "none";
+
+  /**
+   * How the predictor's targets are chosen among overlapping matches (Cao et al., algorithms 1 and
+   * 2).
+   */
+  public enum MaskingMethod {
+    DYNAMIC,
+    FIXED
+  }
+
+  /** An M2 file, on whose first {@code sentences} the model is scored after each stage. */
+  public record Dev(String file, @Nullable Integer sentences) {
+    public Dev {
+      require(file != null, "dev needs a file");
+      require(sentences == null || sentences > 0, "dev needs at least 1 sentence");
+    }
+  }
+
+  public Recipe {
+    require(stages != null && !stages.isEmpty(), "there are no stages");
+    require(batch >= 16, "a batch must hold at least 16 pieces");
+    require(
+        copies >= 1 && copies <= MaskedCopies.MOST,
+        "copies must be from 1 to " + MaskedCopies.MOST);
+    for (Stage stage : stages) {
+      require(
+          stage.learns() == Stage.Learner.CORRECTOR || !inventory.equals(NONE),
+          "the stage '" + stage.name() + "' needs an inventory");
+      for (Source source : stage.data()) {
+        require(
+            source.noise() == 0 || !noise.isEmpty(),
+            "the stage '" + stage.name() + "' adds noise, but no 'noise' files are named");
+        require(
+            dev == null || !dev.file().equals(source.file()),
+            "'" + source.file() + "' is both trained on and scored on");
+      }
+    }
+  }
+
+  /** Where a corpus is. */
+  public Path corpus(String name) {
+    return Path.of(data).resolve(name);
+  }
+
+  static void require(boolean condition, String otherwise) {
+    if (!condition) {
+      throw new ConstrueException(otherwise);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package org.construe.training.recipe;
+
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * One shuffled pass over some sentences.
+ *
+ * @param rate the learning rate at its start and at its end, with a straight line between
+ * @param warmup over how many steps the rate rises from nothing
+ */
+public record Stage(String name, Learner learns, List<Double> rate, int warmup, List<Source> data) {
+  /** Which weights a stage trains. */
+  public enum Learner {
+    /** The corrector, with no masked copies. */
+    CORRECTOR,
+    /** The construction predictor alone, which is about twice as fast. */
+    PREDICTOR,
+    /** The predictor, and the corrector under the guidance of its schemes. */
+    BOTH
+  }
+
+  public Stage {
+    Recipe.require(name != null, "a stage has no name");
+    learns = Objects.requireNonNullElse(learns, Learner.CORRECTOR);
+    Recipe.require(
+        rate != null
+            && rate.size() == 2
+            && rate.stream().allMatch(each -> each != null && each >= 0),
+        "the stage '"
+            + name
+            + "' needs a rate for its start and one for its end, such as [6e-4, 0]");
+    Recipe.require(data != null && !data.isEmpty(), "the stage '" + name + "' has no data");
+  }
+
+  /** The learning rate at a step, when this share of the stage is done. */
+  public double rateAt(int step, double share) {
+    return (rate.getFirst() + (rate.getLast() - rate.getFirst()) * share)
+        * Math.min(1, (step + 1.0) / (warmup + 1));
+  }
+}
