@@ -9,20 +9,17 @@ final class Abbreviations {
   private static final Set<String> ALWAYS =
       words(
           """
-          abbr abbrev acc addr adj admin adv anon appt approx appx apt assn assoc asst attn ave avg
-          ca chap circ cont contd dept doz ed eds eg encl eq equiv esp est etc excl ext fem fig figs
-          govt ibid ie illus incl inc intl masc misc natl orig oz para paras pl pop prev prof
-          qty ref refs resp sq tbsp tel tsp univ usu viz vol vols vs
+          abbr abbrev acc addr adj adv anon approx appt appx assn assoc asst attn ave avg ca circ
+          cont contd dept doz ed eds eg encl eq equiv esp est etc excl ext fem govt ibid ie illus
+          inc incl intl masc misc natl orig oz prev prof qty resp tel univ usu viz vol vols vs
           """);
 
   /** Ordinary words too, so they count only when a number follows, as in "no. 5". */
   private static final Set<String> BEFORE_NUMBER =
-      words("no nos art sec sect ch op ex fig figs pop para chap max min p c v");
+      words("no nos art sec sect ch op ex fig figs pop para ref apt chap max min p c v");
 
   /** Units and the like, which count only when the sentence goes on in lower case. */
   private static final Set<String> BEFORE_LOWER_CASE = words("max min mins secs yr yrs mo");
-
-  private static final Set<String> ALSO_WORDS = words("admin chap fig figs pop para ref refs apt");
 
   /** Those that lead into what follows, so that a capital after them starts no sentence. */
   private static final Set<String> LEADING =
@@ -30,6 +27,9 @@ final class Abbreviations {
 
   private static final Pattern VOWELLESS =
       Pattern.compile("[A-Za-z&&[^AEIOUaeiou]][b-z&&[^eiouy]]{1,4}");
+
+  /** Written without a stop, though they have no vowel. */
+  private static final Set<String> INITIALISMS = words("tv pc cd dvd pm km kg cm mm sms bbq");
 
   private Abbreviations() {}
 
@@ -41,10 +41,11 @@ final class Abbreviations {
       return true;
     }
     boolean goesOn = Character.isLowerCase(first) || Character.isDigit(first) || first == ',';
-    if (BEFORE_LOWER_CASE.contains(word) || VOWELLESS.matcher(word).matches()) {
-      return goesOn && !lower.equals("tv");
+    if (ALWAYS.contains(lower)) {
+      return goesOn || leadsOn(lower);
     }
-    return ALWAYS.contains(lower) && !ALSO_WORDS.contains(lower) && (goesOn || leadsOn(lower));
+    boolean isVowelless = VOWELLESS.matcher(word).matches() && !INITIALISMS.contains(lower);
+    return goesOn && (isVowelless || BEFORE_LOWER_CASE.contains(word));
   }
 
   /** Whether this abbreviation, given without its last stop, cannot end a sentence. */

@@ -3,6 +3,8 @@ package org.construe.inventory.english;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.construe.inventory.text.Span;
 
 /**
@@ -10,7 +12,11 @@ import org.construe.inventory.text.Span;
  * before it decides, and not the word after.
  */
 final class SentenceSplitter {
-  private static final String CLOSERS = "\"'’”»)]";
+  private static final Pattern STOP = Pattern.compile("[.!?…][\"'’”»)\\]]{0,3}+(?=\\s)");
+
+  /** The characters on either side of a stop that are enough to judge it. */
+  private static final int REACH = 14;
+
   private static final String OPENERS = "\"'‘“«([";
 
   /** Words that are capitalised only at the start of a sentence. */
@@ -26,32 +32,48 @@ final class SentenceSplitter {
   private SentenceSplitter() {}
 
   static List<Span> sentencesIn(String text) {
-    List<Span> words = Tokeniser.wordsIn(text);
     List<Span> sentences = new ArrayList<>();
-    int first = 0;
-    int mark = 0;
-    for (int i = 0; i < words.size(); i++) {
-      Span word = words.get(i);
-      boolean closes =
-          i > 0
-              && words.get(i - 1).end() == word.start()
-              && word.of(text).chars().allMatch(c -> CLOSERS.indexOf(c) >= 0);
-      mark = closes ? mark : i;
-      boolean isNumbering = mark == first + 1 && words.get(first).of(text).matches("\\d{1,2}");
-      if (i + 1 == words.size()
-          || (word.end() < words.get(i + 1).start()
-              && !isNumbering
-              && ends(words.get(mark).of(text), closes, wordAfter(text, words, i)))) {
-        sentences.add(words.get(first).union(word));
-        first = i + 1;
+    int start = afterSpaces(text, 0);
+    Matcher stop = STOP.matcher(text);
+    while (stop.find()) {
+      Span sentence = new Span(start, stop.end());
+      int next = afterSpaces(text, stop.end());
+      boolean isNumbering = sentence.length() <= 3 && Character.isDigit(text.charAt(start));
+      if (next < text.length() && !isNumbering && endsAt(text, stop.start(), stop.end(), next)) {
+        sentences.add(sentence);
+        start = next;
       }
+    }
+    int end = text.stripTrailing().length();
+    if (start < end) {
+      sentences.add(new Span(start, end));
     }
     return sentences;
   }
 
-  private static String wordAfter(String text, List<Span> words, int i) {
-    String next = words.get(i + 1).of(text);
-    return OPENERS.contains(next) && i + 2 < words.size() ? words.get(i + 2).of(text) : next;
+  private static int afterSpaces(String text, int from) {
+    int i = from;
+    while (i < text.length() && Character.isWhitespace(text.charAt(i))) {
+      i++;
+    }
+    return i;
+  }
+
+  /** Only the words around a stop are tokenised, which is several times quicker than all. */
+  private static boolean endsAt(String text, int stop, int closed, int next) {
+    int from = Math.max(0, stop - REACH);
+    String left = text.substring(from, closed);
+    String right = text.substring(next, Math.min(text.length(), next + REACH));
+    String around = left + " " + right;
+    String mark = "";
+    for (Span word : Tokeniser.wordsIn(around)) {
+      if (word.start() <= stop - from) {
+        mark = word.of(around);
+      } else if (word.start() > left.length() && !OPENERS.contains(word.of(around))) {
+        return !mark.isEmpty() && ends(mark, closed > stop + 1, word.of(around));
+      }
+    }
+    return false;
   }
 
   private static boolean ends(String mark, boolean isClosed, String next) {

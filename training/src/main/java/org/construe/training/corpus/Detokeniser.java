@@ -16,6 +16,8 @@ public final class Detokeniser {
   private static final Set<String> PREFIXES = Set.of("(", "[", "$", "£");
   private static final Pattern ALPHANUMERIC = Pattern.compile("[\\p{L}\\p{N}]++");
 
+  private static final Pattern SPACES = Pattern.compile("(?U)\\s++");
+
   private Detokeniser() {}
 
   public static Text detokenise(List<String> tokens) {
@@ -36,7 +38,7 @@ public final class Detokeniser {
 
   /** The tokens of a line that has spaces between them. */
   public static List<String> tokensOf(String line) {
-    return line.isBlank() ? List.of() : List.of(line.strip().split("(?U)\\s++"));
+    return line.isBlank() ? List.of() : List.of(SPACES.split(line.strip()));
   }
 
   private static boolean joins(List<String> tokens, int i, boolean inQuotation) {

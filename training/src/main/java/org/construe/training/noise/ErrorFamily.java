@@ -23,7 +23,7 @@ interface ErrorFamily {
   @Nullable String write(Site site, String change, RandomGenerator random);
 
   /** How often a change must be seen at like sites before it counts as a habit. */
-  default int evidence() {
+  default int evidence(Site site, String change) {
     return 1;
   }
 

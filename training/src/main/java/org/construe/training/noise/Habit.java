@@ -4,27 +4,33 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** How often learners go wrong at sites of one kind, in which ways, and next to what. */
 final class Habit {
   /** Something about a site that sways the odds. Those that tell the same story share a weight. */
   private enum Cue {
-    OWN_WORD(0.8, site -> site.length() == 0 ? "" : site.form(site.to() - 1)),
-    WORD_BEFORE(0.6, site -> site.form(site.from() - 1)),
-    WORD_AFTER(0.6, site -> site.form(site.to())),
-    TAG_BEFORE(0.6, site -> site.tag(site.from() - 1)),
-    TAG_AFTER(0.6, site -> site.tag(site.to()));
+    OWN_WORD(0.8),
+    WORD_BEFORE(0.6),
+    WORD_AFTER(0.6),
+    TAG_BEFORE(0.6),
+    TAG_AFTER(0.6);
 
     private final double weight;
 
-    @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
-    private final Function<Site, String> value;
-
-    Cue(double weight, Function<Site, String> value) {
+    Cue(double weight) {
       this.weight = weight;
-      this.value = value;
+    }
+
+    String of(Site site) {
+      return switch (this) {
+        case OWN_WORD -> site.length() == 0 ? "" : site.form(site.to() - 1);
+        case WORD_BEFORE -> site.form(site.from() - 1);
+        case WORD_AFTER -> site.form(site.to());
+        case TAG_BEFORE -> site.tag(site.from() - 1);
+        case TAG_AFTER -> site.tag(site.to());
+      };
     }
   }
 
@@ -45,6 +51,9 @@ final class Habit {
   /** How many errors under a cue make them as trusted as all the broader evidence. */
   private static final double TRUST = 1.5;
 
+  /** A cue that is not met in so many sites is too rare for a lack of errors to mean anything. */
+  private static final int OPEN_SITES = 500;
+
   private final Tally all = new Tally();
   private final List<Map<String, Tally>> byCue = new ArrayList<>();
 
@@ -54,11 +63,14 @@ final class Habit {
     }
   }
 
-  /** Counts a site, whether or not it went wrong. */
+  /** Counts a site, whether or not it went wrong. All errors must be counted first. */
   void countSite(Site site) {
     all.sites++;
     for (Cue cue : CUES) {
-      tally(cue, site).sites++;
+      Tally tally = all.sites <= OPEN_SITES ? tally(cue, site) : known(cue, site);
+      if (tally != null) {
+        tally.sites++;
+      }
     }
   }
 
@@ -74,7 +86,7 @@ final class Habit {
     double usual = all.changes.size() / (all.sites + PRIOR_SITES);
     double rate = usual;
     for (Cue cue : CUES) {
-      Tally tally = byCue.get(cue.ordinal()).get(cue.value.apply(site));
+      Tally tally = known(cue, site);
       if (tally != null) {
         double ratio = (tally.changes.size() + PRIOR_ERRORS) / (tally.sites * usual + PRIOR_ERRORS);
         rate *= Math.pow(ratio, cue.weight);
@@ -88,7 +100,7 @@ final class Habit {
     List<String> changes = all.changes;
     double total = 1;
     for (Cue cue : CUES) {
-      Tally tally = byCue.get(cue.ordinal()).get(cue.value.apply(site));
+      Tally tally = known(cue, site);
       if (tally != null && tally.sites < all.sites) {
         int errors = tally.changes.size();
         double weight = errors / (errors + TRUST) * Math.log((double) all.sites / tally.sites);
@@ -101,7 +113,11 @@ final class Habit {
     return changes.get(random.nextInt(changes.size()));
   }
 
+  private @Nullable Tally known(Cue cue, Site site) {
+    return byCue.get(cue.ordinal()).get(cue.of(site));
+  }
+
   private Tally tally(Cue cue, Site site) {
-    return byCue.get(cue.ordinal()).computeIfAbsent(cue.value.apply(site), _ -> new Tally());
+    return byCue.get(cue.ordinal()).computeIfAbsent(cue.of(site), _ -> new Tally());
   }
 }

@@ -3,6 +3,7 @@ package org.construe.training.noise;
 import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.construe.inventory.english.Lexicon.Reading;
 import org.construe.inventory.language.Upos;
@@ -24,6 +25,8 @@ final class Inflection implements ErrorFamily {
           "were", "be", "been", "being", "have", "has", "had", "do", "does", "did", "will", "would",
           "can");
   private static final Set<String> FINITE = Set.of("VBD", "VBP", "VBZ", "MD");
+  private static final Pattern TENSED =
+      Pattern.compile("VBD|(?:am|is|are|was|were) VBG|ha(?:s|ve|d) VB[DN]|(?:will|would|can) VB");
   private static final Set<String> TIME_WORDS =
       Set.of(
           "ago",
@@ -122,10 +125,9 @@ final class Inflection implements ErrorFamily {
           && !hasFixedNumber(site);
     }
     boolean changesTense =
-        little.isEmpty()
-            && (tag.equals("VBD")
-                ? wrongTag.equals("VBZ")
-                : FINITE.contains(tag) && wrongTag.equals("VBD"));
+        FINITE.contains(tag)
+            && (TENSED.matcher(little + wrongTag).matches()
+                || (tag.equals("VBD") && (little + wrongTag).equals("VBZ")));
     return changesTense && !hasTimeClue(site);
   }
 
@@ -163,7 +165,7 @@ final class Inflection implements ErrorFamily {
   }
 
   @Override
-  public int evidence() {
+  public int evidence(Site site, String change) {
     return 2;
   }
 }

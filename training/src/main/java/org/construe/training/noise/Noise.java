@@ -30,7 +30,7 @@ public final class Noise {
    */
   private static final double HIGHEST_SCALE = 3;
 
-  private static final int LONGEST_PAIR = 1000;
+  private static final int LONGEST_SENTENCE = 1000;
   private static final int CALIBRATION_SENTENCES = 2000;
   private static final int ATTEMPTS = 3;
 
@@ -55,10 +55,19 @@ public final class Noise {
   /** Learns from real pairs. Give it the correct ones too: they show where learners do not err. */
   public static Noise learnedFrom(List<Pair> pairs, Language language) {
     List<ErrorFamily> families = familiesOf(language);
+    List<Pair> usable =
+        pairs.stream()
+            .filter(
+                pair ->
+                    Math.max(pair.source().length(), pair.target().length()) <= LONGEST_SENTENCE)
+            .distinct()
+            .toList();
+    QuickTagger tagger = new QuickTagger(usable.stream().map(Pair::target).toList(), language);
     List<Lesson> lessons =
-        pairs.parallelStream()
-            .filter(pair -> pair.source().length() + pair.target().length() <= 2 * LONGEST_PAIR)
-            .map(pair -> lessonOf(pair, language, families))
+        usable.parallelStream()
+            .map(
+                pair ->
+                    lessonOf(pair, Site.wholeOf(tagger.analyse(pair.target())), language, families))
             .toList();
     List<Repertoire> repertoires =
         families.parallelStream().map(family -> repertoireOf(family, lessons)).toList();
@@ -101,8 +110,8 @@ public final class Noise {
         new Wording(vocabulary));
   }
 
-  private static Lesson lessonOf(Pair pair, Language language, List<ErrorFamily> families) {
-    Site whole = Site.wholeOf(language.analyse(pair.target()));
+  private static Lesson lessonOf(
+      Pair pair, Site whole, Language language, List<ErrorFamily> families) {
     if (!pair.hasError()) {
       return new Lesson(whole, List.of());
     }
@@ -121,7 +130,8 @@ public final class Noise {
         mistakes.stream().collect(groupingBy(m -> List.of(m.key(), m.change()), counting()));
     Map<String, Habit> habits = new HashMap<>();
     for (Mistake mistake : mistakes) {
-      if (counts.getOrDefault(List.of(mistake.key(), mistake.change()), 0L) >= family.evidence()) {
+      if (counts.getOrDefault(List.of(mistake.key(), mistake.change()), 0L)
+          >= family.evidence(mistake.site(), mistake.change())) {
         family.learn(mistake.site(), mistake.written());
         habits
             .computeIfAbsent(mistake.key(), _ -> new Habit())

@@ -53,7 +53,7 @@ final class WordOrder implements ErrorFamily {
   }
 
   @Override
-  public int evidence() {
+  public int evidence(Site site, String change) {
     return 2;
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Wording implements ErrorFamily {
   /** Quotes and brackets come in pairs, and a number cannot be guessed back. */
-  private static final Pattern UNSAFE = Pattern.compile("[\"()\\[\\]\\d]|^-|-$|^'$");
+  private static final Pattern UNSAFE = Pattern.compile("[\"()\\[\\]\\d]|^-|-$|^'$|\\bna$");
 
   private static final Map<String, String> CONTRACTIONS =
       Map.of(
@@ -34,6 +34,14 @@ final class Wording implements ErrorFamily {
           Set.of("does", "did"),
           Set.of("can", "could"),
           Set.of("will", "would"));
+
+  private static final Set<Upos> CONTENT = Set.of(Upos.NOUN, Upos.VERB, Upos.ADJ);
+
+  /** What learners add so often that one sighting between two tags is believable. */
+  private static final Pattern FILLER =
+      Pattern.compile("to|of|for|in|on|at|with|about|that|it|is|be");
+
+  private static final Pattern NEGATION = Pattern.compile("\\b(?:no|not|never)\\b|n'?t\\b");
 
   private final Vocabulary vocabulary;
 
@@ -75,8 +83,18 @@ final class Wording implements ErrorFamily {
   public @Nullable String write(Site site, String change, RandomGenerator random) {
     boolean changesTense =
         !change.equals(site.phrase()) && TENSES.contains(Set.of(site.phrase(), change));
-    boolean isNegation = site.phrase().matches("not|n't|no|never");
-    if ((changesTense && !Inflection.hasTimeClue(site)) || (isNegation && change.isEmpty())) {
+    boolean changesSense =
+        NEGATION.matcher(site.phrase()).find() != NEGATION.matcher(change).find();
+    boolean repeats =
+        change.equals(site.form(site.from() - 1)) || change.equals(site.form(site.to()));
+    boolean misreadsHyphen =
+        site.phrase().equals("-")
+            && !(change.isEmpty()
+                && Vocabulary.isLetters(site.form(site.from() - 1) + site.form(site.to())));
+    if ((changesTense && !Inflection.hasTimeClue(site))
+        || changesSense
+        || repeats
+        || misreadsHyphen) {
       return null;
     }
     return site.phrase().matches("an?") ? change : withArticleFor(change, site.form(site.to()));
@@ -91,8 +109,13 @@ final class Wording implements ErrorFamily {
     return words.stream().map(word -> CONTRACTIONS.getOrDefault(word, word)).toList();
   }
 
+  /** A word with a meaning of its own is often wrong only for what the writer meant to say. */
   @Override
-  public int evidence() {
-    return 2;
+  public int evidence(Site site, String change) {
+    if (site.length() == 0) {
+      return FILLER.matcher(change).matches() ? 1 : 3;
+    }
+    boolean hasContentWord = site.words().stream().anyMatch(word -> CONTENT.contains(word.upos()));
+    return hasContentWord && (site.length() == 1 || change.isEmpty()) ? 3 : 2;
   }
 }
