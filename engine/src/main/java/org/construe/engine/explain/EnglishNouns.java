@@ -34,7 +34,7 @@ final class EnglishNouns {
       return when(
           change.tagIs(change.next(), "JJS|RBS") && headFrom(change, change.next() + 1) >= 0,
           "the-before-superlative",
-          change.form(change.next()));
+          superlative(change));
     }
     int noun = headFrom(change, change.next());
     return noun < 0 ? Optional.empty() : determiner(change, noun);
@@ -45,6 +45,11 @@ final class EnglishNouns {
     int first = change.past(start, 1, MODIFIER);
     int end = change.past(first, 1, "NNS?");
     return end > first && !change.tagIs(end, "POS|HYPH|NNPS?") ? end - 1 : -1;
+  }
+
+  private static String superlative(Change change) {
+    int start = change.next();
+    return change.wordIs(start, "most|least") ? change.text(start, start + 2) : change.form(start);
   }
 
   private static Optional<Reason> sound(Change change) {

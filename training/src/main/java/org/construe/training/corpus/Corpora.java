@@ -3,6 +3,8 @@ package org.construe.training.corpus;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.construe.inventory.ConstrueException;
@@ -55,6 +57,21 @@ public final class Corpora {
         .stream()
         .distinct()
         .toList();
+  }
+
+  /** The pairs of JSON essays as they were written, by CEFR level, which is empty if unknown. */
+  public static SortedMap<String, List<Pair>> pairsByLevel(Path essays, Language language) {
+    SortedMap<String, List<Pair>> levels = new TreeMap<>();
+    EditedEssays.read(
+        new CorpusFile(essays),
+        language,
+        (level, pairs) -> levels.computeIfAbsent(level, _ -> new ArrayList<>()).addAll(pairs));
+    return levels;
+  }
+
+  /** The lines of one file, as they are. */
+  public static List<String> lines(Path file) {
+    return new CorpusFile(file).lines();
   }
 
   private static List<Pair> rawPairs(CorpusFile file, Language language) {

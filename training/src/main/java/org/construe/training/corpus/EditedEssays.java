@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.text.Passage;
 import org.construe.inventory.text.Prose;
@@ -22,8 +23,14 @@ final class EditedEssays {
   private EditedEssays() {}
 
   static List<Pair> pairs(CorpusFile file, Language language) {
-    List<String> lines = file.lines();
     List<Pair> pairs = new ArrayList<>();
+    read(file, language, (_, own) -> pairs.addAll(own));
+    return pairs;
+  }
+
+  /** Hands over each essay's CEFR level (B1 for "B1.ii", or empty) and its pairs. */
+  static void read(CorpusFile file, Language language, BiConsumer<String, List<Pair>> reader) {
+    List<String> lines = file.lines();
     for (int i = 0; i < lines.size(); i++) {
       if (lines.get(i).isBlank()) {
         continue;
@@ -34,14 +41,15 @@ final class EditedEssays {
           throw file.fault(i, "an essay needs \"text\" and \"edits\"");
         }
         String text = essay.path("text").asText();
-        pairs.addAll(split(text, corrections(text, essay.path("edits").path(0).path(1)), language));
+        reader.accept(
+            essay.path("cefr").asText().replaceFirst("\\..*", ""),
+            split(text, corrections(text, essay.path("edits").path(0).path(1)), language));
       } catch (JsonProcessingException e) {
         throw file.fault(i, "expected one essay in JSON: " + e.getOriginalMessage());
       } catch (IllegalArgumentException e) {
         throw file.fault(i, "an edit is not [start, end, correction] inside the essay");
       }
     }
-    return pairs;
   }
 
   /** Offsets count code points. An error that was marked but not corrected has a null. */

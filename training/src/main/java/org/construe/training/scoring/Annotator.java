@@ -1,0 +1,68 @@
+package org.construe.training.scoring;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.construe.inventory.edits.Difference;
+import org.construe.inventory.edits.Grammar;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.WordRange;
+import org.construe.inventory.text.Span;
+import org.construe.training.corpus.Detokeniser;
+import org.construe.training.corpus.M2;
+
+/** Finds and types the edits of tokenised sentences, leaving their tokens as they are. */
+record Annotator(Language language) {
+  private static final Pattern ERRANT_TYPE = Pattern.compile("UNK|[MRU]:[A-Z:]+");
+
+  List<Correction> between(List<String> sourceTokens, List<String> targetTokens) {
+    if (sourceTokens.equals(targetTokens)) {
+      return List.of();
+    }
+    Grammar grammar = Grammar.of(language);
+    Sentence source = tagged(sourceTokens);
+    Sentence target = tagged(targetTokens);
+    return grammar.differences(source, target).stream()
+        .map(
+            difference ->
+                new Correction(
+                    difference.source(),
+                    List.of(target.spanOf(difference.target()).of(target.text())),
+                    grammar.classify(source, target, difference).code()))
+        .toList();
+  }
+
+  /** An edit of an M2 file. A type from another scheme, such as NUCLE's, gives way to ERRANT's. */
+  Correction typed(List<String> tokens, M2.Edit edit) {
+    String type = edit.type();
+    if (!ERRANT_TYPE.matcher(type).matches()) {
+      type = typeOf(tokens, edit.words(), Detokeniser.tokensOf(edit.correction()));
+    }
+    return new Correction(edit.words(), edit.corrections(), type);
+  }
+
+  String typeOf(List<String> tokens, WordRange words, List<String> replacement) {
+    var corrected = new ArrayList<>(tokens.subList(0, words.from()));
+    corrected.addAll(replacement);
+    corrected.addAll(tokens.subList(words.to(), tokens.size()));
+    var added = new WordRange(words.from(), words.from() + replacement.size());
+    return Grammar.of(language)
+        .classify(tagged(tokens), tagged(corrected), new Difference(words, added))
+        .code();
+  }
+
+  List<String> tokensOf(String text) {
+    return language.wordsIn(text).stream().map(word -> word.of(text)).toList();
+  }
+
+  private Sentence tagged(List<String> tokens) {
+    var words = new ArrayList<Span>();
+    int start = 0;
+    for (String token : tokens) {
+      words.add(new Span(start, start + token.length()));
+      start += token.length() + 1;
+    }
+    return language.analyse(String.join(" ", tokens), words);
+  }
+}

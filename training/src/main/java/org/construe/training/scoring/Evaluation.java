@@ -1,0 +1,138 @@
+package org.construe.training.scoring;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/**
+ * A system's edits against the gold ones, in total and in tables. A hit or a miss has the gold
+ * edit's type, and a false alarm its own.
+ *
+ * @param byType by ERRANT's code, such as {@code R:DET}
+ * @param byLevel by CEFR level; empty unless the gold says it
+ */
+public record Evaluation(
+    Scores total, SortedMap<String, Scores> byType, SortedMap<String, Scores> byLevel) {
+  private static final Map<String, String> OPERATIONS =
+      Map.of("M:", "missing", "R:", "replaced", "U:", "unnecessary");
+
+  /** The edits to be compared, for one sentence and one of its annotators. */
+  private record Comparison(List<Correction> proposed, List<Correction> expected) {
+    Map<String, Scores> byType() {
+      var scores = new HashMap<String, Scores>();
+      for (Correction edit : expected) {
+        boolean found = proposed.stream().anyMatch(edit::agreesWith);
+        scores.merge(edit.type(), found ? Scores.HIT : Scores.MISS, Scores::plus);
+      }
+      for (Correction edit : proposed) {
+        if (expected.stream().noneMatch(edit::agreesWith)) {
+          scores.merge(edit.type(), Scores.FALSE_ALARM, Scores::plus);
+        }
+      }
+      return scores;
+    }
+  }
+
+  /** Makes one sentence's comparison from an annotator's edits. */
+  private interface Metric {
+    Function<List<Correction>, Comparison> prepare(List<String> source, Hypothesis hypothesis);
+  }
+
+  /** Span-based correction (Bryant, Felice and Briscoe 2017). */
+  public static Evaluation errant(Gold gold, List<Hypothesis> hypotheses) {
+    return of(
+        gold,
+        hypotheses,
+        (source, hypothesis) -> {
+          List<Correction> proposed = gold.annotator().between(source, hypothesis.tokens());
+          return expected ->
+              new Comparison(proposed, expected.stream().filter(Correction::isCorrected).toList());
+        });
+  }
+
+  /** The edits that agree best with the annotator's (Dahlmeier and Ng 2012). */
+  public static Evaluation maxMatch(Gold gold, List<Hypothesis> hypotheses) {
+    return of(
+        gold,
+        hypotheses,
+        (source, hypothesis) -> {
+          var search = new MaxMatch(source, hypothesis.tokens(), gold.annotator());
+          return expected -> new Comparison(search.closestTo(expected), expected);
+        });
+  }
+
+  /** Which tokens are underlined, whatever is suggested for them. */
+  public static Evaluation detection(Gold gold, List<Hypothesis> hypotheses) {
+    return of(
+        gold,
+        hypotheses,
+        (source, hypothesis) -> {
+          var proposed =
+              new ArrayList<>(marks(gold.annotator().between(source, hypothesis.tokens())));
+          hypothesis.flagged().stream()
+              .map(token -> Correction.mark(token, Correction.UNTYPED))
+              .filter(flag -> proposed.stream().noneMatch(flag::agreesWith))
+              .forEachOrdered(proposed::add);
+          return expected -> new Comparison(proposed, marks(expected));
+        });
+  }
+
+  /** By missing, replaced and unnecessary; and "uncorrected" for marks with no correction. */
+  public SortedMap<String, Scores> byOperation() {
+    var table = new TreeMap<String, Scores>();
+    byType.forEach(
+        (type, scores) ->
+            table.merge(
+                OPERATIONS.getOrDefault(type.substring(0, 2), "uncorrected"),
+                scores,
+                Scores::plus));
+    return table;
+  }
+
+  private static List<Correction> marks(List<Correction> edits) {
+    return edits.stream().flatMap(Correction::marks).toList();
+  }
+
+  private static Evaluation of(Gold gold, List<Hypothesis> hypotheses, Metric metric) {
+    if (hypotheses.size() != gold.size()) {
+      throw new IllegalArgumentException("There must be one hypothesis for each gold sentence");
+    }
+    Scores total = Scores.NONE;
+    var byType = new TreeMap<String, Scores>();
+    var byLevel = new TreeMap<String, Scores>();
+    for (int i = 0; i < gold.size(); i++) {
+      GoldSentence sentence = gold.sentences().get(i);
+      Map<String, Scores> best =
+          sentence.corrections(gold.annotator()).stream()
+              .map(metric.prepare(sentence.tokens(), hypotheses.get(i)))
+              .map(Comparison::byType)
+              .max(kindestAfter(total))
+              .orElseThrow();
+      total = total.plus(sum(best));
+      best.forEach((type, scores) -> byType.merge(type, scores, Scores::plus));
+      if (!sentence.level().isEmpty()) {
+        byLevel.merge(sentence.level(), sum(best), Scores::plus);
+      }
+    }
+    return new Evaluation(total, byType, byLevel);
+  }
+
+  /** As in the official scorers, the annotator who counts is the best for the running score. */
+  private static Comparator<Map<String, Scores>> kindestAfter(Scores soFar) {
+    return Comparator.comparing(
+        table -> soFar.plus(sum(table)),
+        Comparator.comparingDouble(Scores::score)
+            .thenComparingInt(Scores::tp)
+            .thenComparingInt(scores -> -scores.fp())
+            .thenComparingInt(scores -> -scores.fn()));
+  }
+
+  private static Scores sum(Map<String, Scores> table) {
+    return table.values().stream().reduce(Scores.NONE, Scores::plus);
+  }
+}

@@ -1,0 +1,52 @@
+package org.construe.training.scoring;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.construe.engine.CheckOptions;
+import org.construe.engine.Proofreader;
+import org.construe.engine.report.Flag;
+import org.construe.engine.report.Report;
+import org.construe.inventory.Progress;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
+import org.construe.inventory.text.Span;
+import org.construe.training.corpus.Detokeniser;
+
+/**
+ * Runs a proofreader as its users do, on ordinary text, so that what is scored is what they get.
+ */
+public record Trial(Proofreader proofreader, CheckOptions options, Progress progress) {
+  private static final int BATCH_CHARACTERS = 8_000;
+
+  /** The language that sentences are scored in. It is English unless the options name another. */
+  public static Language languageOf(CheckOptions options) {
+    return Languages.of(options.language().equals("auto") ? "en" : options.language());
+  }
+
+  public List<Hypothesis> correct(Gold gold) {
+    List<Detokeniser.Text> sources = gold.sentences().stream().map(GoldSentence::plain).toList();
+    List<Findings> findings = check(sources.stream().map(Detokeniser.Text::text).toList());
+    return IntStream.range(0, sources.size())
+        .mapToObj(i -> findings.get(i).over(sources.get(i), gold.annotator()))
+        .toList();
+  }
+
+  /** Checks each line as a text of its own. */
+  List<Findings> check(List<String> lines) {
+    var findings = new ArrayList<Findings>();
+    while (findings.size() < lines.size()) {
+      var batch = new StringBuilder();
+      var spans = new ArrayList<Span>();
+      for (int i = findings.size(); i < lines.size() && batch.length() < BATCH_CHARACTERS; i++) {
+        spans.add(new Span(batch.length(), batch.length() + lines.get(i).length()));
+        batch.append(lines.get(i)).append('\n');
+      }
+      Report report = proofreader.check(batch.toString(), options.withByLines(true));
+      List<Flag> flags = report.flagsWithoutEdit();
+      spans.forEach(line -> findings.add(Findings.in(line, report.edits(), flags)));
+      progress.update("Checking sentences", findings.size(), lines.size());
+    }
+    return findings;
+  }
+}
