@@ -1,12 +1,17 @@
 package org.construe.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.construe.engine.Checker;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.tensor.Hardware;
 import org.construe.training.loop.Training;
 import org.construe.training.recipe.Recipe;
 import org.construe.training.recipe.RecipeFile;
 import org.construe.training.recipe.Stage;
+import org.construe.training.scoring.Scores;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,10 +58,30 @@ final class TrainCommand extends Subcommand {
 
               @Override
               public void finished(Stage stage, Path model) {
-                terminal().say("Saved after '" + stage.name() + "'");
+                terminal().say("After '" + stage.name() + "': " + verdictOn(model, recipe));
               }
             })
         .run(Hardware.forTraining(options.device()), options.threads(), resume);
     return RAN;
+  }
+
+  /** Scores the saved model through the checker, so that the figure is what a user would get. */
+  private String verdictOn(Path model, Recipe recipe) {
+    Recipe.Dev dev = recipe.dev();
+    if (dev == null) {
+      return "saved in " + model;
+    }
+    int limit = Objects.requireNonNullElse(dev.sentences(), Integer.MAX_VALUE);
+    try (Checker checker =
+        Checker.open(flags.modelOptions().withModels(List.of(model)), terminal().progress())) {
+      Scores scores = Scores.of(checker, flags.checkOptions(), recipe.corpus(dev.file()), limit);
+      return String.format(
+          Locale.ROOT,
+          "F0.5 %.1f (precision %.1f, recall %.1f) on %s",
+          scores.score(),
+          scores.precision(),
+          scores.recall(),
+          dev.file());
+    }
   }
 }

@@ -63,7 +63,6 @@ public final class Training {
   public void run(Hardware hardware, int threads, boolean resume) {
     prepareFolder(resume);
     Path backbone = origin.info().fetchBackbone(listener);
-    Torch.useThreads(threads);
     boolean resumes = Files.exists(checkpoint);
     Path start = resumes ? checkpoint : origin.weights();
     try (Safetensors saved = start == null ? null : Safetensors.open(start);
@@ -76,7 +75,8 @@ public final class Training {
               recipe, Languages.of(origin.info().language()), vocabulary, origin.inventory());
       Position position =
           saved != null && resumes ? Position.in(saved, parameters.scope()) : Position.startOf(0);
-      new Run(new Learner(network, parameters, saved), parameters, curriculum, position).toEnd();
+      new Run(new Learner(network, parameters, saved), parameters, curriculum, position)
+          .toEnd(threads);
     }
   }
 
@@ -123,9 +123,10 @@ public final class Training {
       this.at = at;
     }
 
-    void toEnd() {
+    void toEnd(int threads) {
       while (at.stage() < recipe.stages().size()) {
         Stage stage = recipe.stages().get(at.stage());
+        Torch.useThreads(threads); // a listener that checks text sets its own
         if (!teach(stage)) {
           save();
           return;
