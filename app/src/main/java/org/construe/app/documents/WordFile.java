@@ -20,6 +20,7 @@ import org.apache.poi.openxml4j.opc.StreamHelper;
 import org.apache.poi.openxml4j.opc.TargetMode;
 import org.apache.poi.poifs.crypt.Decryptor;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.w3c.dom.Element;
 
 /** A DOCX package in memory. Only its body and its comments are ever written; the rest is kept. */
@@ -50,6 +51,16 @@ final class WordFile {
     } catch (InvalidFormatException e) {
       throw new IOException(e);
     }
+  }
+
+  /** A package with an empty body. */
+  static WordFile blank() throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var blank = new XWPFDocument()) {
+      blank.getProperties().getCoreProperties().setCreator("Construe");
+      blank.write(bytes);
+    }
+    return open(bytes.toByteArray());
   }
 
   /** Whether a compound file is the wrapper that Word puts round a document with a password. */

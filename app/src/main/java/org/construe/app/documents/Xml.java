@@ -4,14 +4,23 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.poi.ooxml.util.DocumentHelper;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 import org.xml.sax.SAXException;
 
 /** The XML inside office files. POI's parser follows no entity or document type. */
-final class Xml {
+public final class Xml {
+  private static final Pattern ILLEGAL =
+      Pattern.compile("[^\\t\\n\\r\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
+
   private Xml() {}
+
+  /** The text with a space for each character that XML cannot hold. */
+  public static String legal(String text) {
+    return ILLEGAL.matcher(text).replaceAll(" ");
+  }
 
   static Element parse(InputStream in) throws IOException {
     try (in) {
@@ -38,5 +47,23 @@ final class Xml {
   /** An attribute in the element's own namespace, or the empty string. */
   static String attribute(Element element, String localName) {
     return element.getAttributeNS(element.getNamespaceURI(), localName);
+  }
+
+  /** A new WordprocessingML element for the document that {@code kin} belongs to. */
+  static Element create(Element kin, String localName) {
+    return kin.getOwnerDocument().createElementNS(kin.getNamespaceURI(), "w:" + localName);
+  }
+
+  static Element append(Element parent, String localName) {
+    return (Element) parent.appendChild(create(parent, localName));
+  }
+
+  static Element with(Element element, String attribute, String value) {
+    element.setAttributeNS(element.getNamespaceURI(), "w:" + attribute, legal(value));
+    return element;
+  }
+
+  static void insertAfter(Node sibling, Node node) {
+    sibling.getParentNode().insertBefore(node, sibling.getNextSibling());
   }
 }

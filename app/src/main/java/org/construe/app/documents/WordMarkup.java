@@ -1,0 +1,224 @@
+package org.construe.app.documents;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.construe.app.documents.Annotation.Change;
+import org.construe.app.documents.Annotation.Comment;
+import org.construe.app.documents.Annotation.Underline;
+import org.construe.app.documents.WordText.Piece;
+import org.construe.inventory.text.Span;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
+
+/** Adds real comments, tracked changes and underlines to a Word file, and changes nothing else. */
+public final class WordMarkup {
+  private static final Pattern PIECE =
+      Pattern.compile("(?<gap>(?>\\R)(?:\\h*+\\R)++)|(?<br>\\R)|(?<tab>\\t)|[^\\v\\t]+");
+
+  /** The run properties that Word expects after an underline. */
+  private static final Set<String> AFTER_UNDERLINE =
+      Set.of(
+          "effect bdr shd fitText vertAlign rtl cs em lang eastAsianLayout specVanish oMath rPrChange"
+              .split(" "));
+
+  private final Element comments;
+  private final Runs runs;
+  private final String author;
+  private final String date = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+  private long lastId;
+
+  private WordMarkup(Element body, Element comments, Runs runs, String author) {
+    this.comments = comments;
+    this.runs = runs;
+    this.author = author;
+    lastId = Math.max(highestId(body), highestId(comments));
+  }
+
+  /**
+   * A copy of a DOCX with the annotations.
+   *
+   * @param text what the file read as when the annotations were made
+   */
+  public static byte[] onto(byte[] docx, String text, List<Annotation> annotations, String author)
+      throws IOException {
+    WordFile file = WordFile.open(docx);
+    var current = new WordText(file.body(), Set.of());
+    if (!current.document().text().equals(text)) {
+      // The marks would land on other words, and the right words matter more than the layout.
+      return ontoNew(text, List.of(), annotations, author);
+    }
+    return annotate(file, current.pieces(), annotations, author);
+  }
+
+  /** A new DOCX that holds the text, its headings in bold, with the annotations. */
+  public static byte[] ontoNew(
+      String text, List<Span> headings, List<Annotation> annotations, String author)
+      throws IOException {
+    WordFile file = WordFile.blank();
+    var pieces = new ArrayList<Piece>();
+    Element paragraph = newParagraph(file.body());
+    for (Matcher found = PIECE.matcher(text.stripTrailing()); found.find(); ) {
+      var span = new Span(found.start(), found.end());
+      if (found.group("gap") != null) {
+        paragraph = newParagraph(file.body());
+        continue;
+      }
+      Element run = Xml.append(paragraph, "r");
+      Element formatting = Xml.append(run, "rPr");
+      Xml.with(Xml.with(Xml.append(formatting, "rFonts"), "ascii", "Calibri"), "hAnsi", "Calibri");
+      if (headings.stream().anyMatch(span::overlaps)) {
+        Xml.append(formatting, "b");
+      }
+      Xml.with(Xml.append(formatting, "sz"), "val", "24");
+      String kind = found.group("br") != null ? "br" : found.group("tab") != null ? "tab" : "t";
+      Element content = Xml.append(run, kind);
+      pieces.add(
+          new Piece(span, kind.equals("t") ? Runs.setText(content, found.group()) : content));
+    }
+    return annotate(file, pieces, annotations, author);
+  }
+
+  private static Element newParagraph(Element body) {
+    Element paragraph = Xml.append(body, "p");
+    Element spacing = Xml.append(Xml.append(paragraph, "pPr"), "spacing");
+    Xml.with(Xml.with(Xml.with(spacing, "after", "200"), "line", "320"), "lineRule", "auto");
+    return paragraph;
+  }
+
+  private static byte[] annotate(
+      WordFile file, List<Piece> pieces, List<Annotation> annotations, String author)
+      throws IOException {
+    var cuts = new TreeSet<Integer>();
+    annotations.forEach(each -> cuts.addAll(List.of(each.span().start(), each.span().end())));
+    Element comments = file.comments();
+    var markup = new WordMarkup(file.body(), comments, new Runs(pieces, cuts), author);
+    var changes = new ArrayList<Change>();
+    for (Annotation annotation : annotations) {
+      switch (annotation) {
+        case Comment comment -> markup.comment(comment);
+        case Underline(Span span) -> markup.runs.in(span).forEach(WordMarkup::underline);
+        case Change change -> changes.add(change);
+      }
+    }
+    // Changes go last, so that they fall inside the comments on them; and backwards, so that
+    // insertions after one run keep their order.
+    changes.sort((a, b) -> b.span().compareTo(a.span()));
+    changes.forEach(markup::change);
+    return file.save(comments);
+  }
+
+  private void comment(Comment comment) {
+    List<Element> covered = runs.in(comment.span());
+    if (covered.isEmpty()) {
+      return;
+    }
+    Element entry = signed(Xml.append(comments, "comment"));
+    for (String line : comment.text().split("\\R")) {
+      Runs.setText(Xml.append(Xml.append(Xml.append(entry, "p"), "r"), "t"), line);
+    }
+    String id = Xml.attribute(entry, "id");
+    Element first = covered.getFirst();
+    Element reference = Xml.create(first, "r");
+    Xml.with(Xml.append(reference, "commentReference"), "id", id);
+    first
+        .getParentNode()
+        .insertBefore(Xml.with(Xml.create(first, "commentRangeStart"), "id", id), first);
+    Xml.insertAfter(covered.getLast(), reference);
+    Xml.insertAfter(covered.getLast(), Xml.with(Xml.create(first, "commentRangeEnd"), "id", id));
+  }
+
+  private void change(Change change) {
+    List<Element> covered = runs.in(change.span());
+    if (!change.replacement().isEmpty()) {
+      int end = change.span().end();
+      Element next = runs.startingAt(end);
+      Element previous = runs.before(end);
+      if (next != null && covered.isEmpty() && !runs.oneEndsAt(end)) {
+        insert(change.replacement(), next, next, false);
+      } else if (previous != null) {
+        insert(
+            change.replacement(),
+            covered.isEmpty() ? previous : covered.getFirst(),
+            previous,
+            true);
+      }
+    }
+    for (Element run : covered) {
+      Element deletion = signed(Xml.create(run, "del"));
+      run.getParentNode().replaceChild(deletion, run);
+      deletion.appendChild(run);
+      for (Element text : Xml.children(run, "t")) {
+        run.replaceChild(Runs.setText(Xml.create(run, "delText"), text.getTextContent()), text);
+      }
+    }
+  }
+
+  /** Inserts text that looks like {@code model}, after or before {@code neighbour}. */
+  private void insert(String text, Element model, Element neighbour, boolean after) {
+    Element insertion = signed(Xml.create(model, "ins"));
+    Element run = (Element) insertion.appendChild(Runs.emptyLike(model));
+    Runs.setText(Xml.append(run, "t"), text.replaceAll("\\R", " "));
+    Node place =
+        neighbour.getParentNode().getLocalName().equals("del")
+            ? neighbour.getParentNode()
+            : neighbour;
+    var parent = (Element) place.getParentNode();
+    Node following = after ? place.getNextSibling() : place;
+    if (!Set.of("ins", "moveTo").contains(parent.getLocalName())) {
+      parent.insertBefore(insertion, following);
+      return;
+    }
+    // An insertion cannot lie inside the writer's own, which is therefore parted in two.
+    if (following != null) {
+      Element rest = Xml.with((Element) parent.cloneNode(false), "id", Long.toString(++lastId));
+      while (following != null) {
+        Node moved = following;
+        following = following.getNextSibling();
+        rest.appendChild(moved);
+      }
+      Xml.insertAfter(parent, rest);
+    }
+    Xml.insertAfter(parent, insertion);
+  }
+
+  private static void underline(Element run) {
+    if (Xml.children(run, "rPr").isEmpty()) {
+      run.insertBefore(Xml.create(run, "rPr"), run.getFirstChild());
+    }
+    Element formatting = Xml.children(run, "rPr").getFirst();
+    Xml.children(formatting, "u").forEach(formatting::removeChild);
+    Element later =
+        Xml.children(formatting).stream()
+            .filter(
+                property ->
+                    AFTER_UNDERLINE.contains(property.getLocalName())
+                        || !run.getNamespaceURI().equals(property.getNamespaceURI()))
+            .findFirst()
+            .orElse(null);
+    Element line = Xml.with(Xml.with(Xml.create(run, "u"), "val", "wave"), "color", "C00000");
+    formatting.insertBefore(line, later);
+  }
+
+  private Element signed(Element element) {
+    Xml.with(element, "id", Long.toString(++lastId));
+    return Xml.with(Xml.with(element, "author", author), "date", date);
+  }
+
+  private static long highestId(Element root) {
+    NodeList all = root.getElementsByTagNameNS(root.getNamespaceURI(), "*");
+    long highest = 0;
+    for (int i = 0, count = all.getLength(); i < count; i++) {
+      String id = Xml.attribute((Element) all.item(i), "id");
+      highest = id.matches("\\d{1,9}") ? Math.max(highest, Long.parseLong(id)) : highest;
+    }
+    return highest;
+  }
+}
