@@ -22,6 +22,7 @@
     <module>engine</module>
     <module>training</module>
     <module>app</module>
+    <module>installer</module>
   </modules>
 
   <properties>

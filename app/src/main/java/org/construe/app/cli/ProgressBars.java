@@ -10,15 +10,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Progress for a terminal: one bar at a time, which is wiped away when its task ends. */
 final class ProgressBars implements ProgressDisplay {
+  private static final int LEAST_WIDTH = 20;
   private static final int USUAL_WIDTH = 80;
   private static final long MEGABYTE = 1_000_000;
 
   private final PrintWriter err;
-  private final int width = Integer.getInteger("construe.terminal.columns", USUAL_WIDTH) - 1;
+  private final int width;
   private @Nullable ProgressBar bar;
 
   ProgressBars(PrintWriter err) {
+    int columns = Integer.getInteger("construe.terminal.columns", 0);
     this.err = err;
+    this.width = (columns < LEAST_WIDTH ? USUAL_WIDTH : columns) - 1;
   }
 
   @Override

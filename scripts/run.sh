@@ -1,0 +1,35 @@
+# Sourced by the launcher of a checkout and by the installed command.
+
+# Usage: run_construe JAVA_AND_ITS_OPTIONS... -- ARGUMENTS...   It replaces this process.
+run_construe() {
+  local java=() chosen size out=false err=false
+  while [[ $1 != -- ]]; do
+    java+=("$1")
+    shift
+  done
+  shift
+
+  # Without a UTF-8 locale, Java cannot open a file called Zoë.docx.
+  if [[ $OSTYPE == linux* && $(locale charmap 2>/dev/null) != UTF-8 ]]; then
+    export LC_ALL=C.UTF-8
+  fi
+
+  if [[ -t 1 ]]; then out=true; fi
+  if [[ -t 2 ]]; then
+    err=true
+    size=$(stty size <&2 2>/dev/null || true)
+    java+=("-Dconstrue.terminal.columns=${size#* }")
+  fi
+  java+=("-Dconstrue.terminal.out=$out" "-Dconstrue.terminal.err=$err")
+
+  case ${1:-} in
+    train | constructions)
+      # Each step frees and allocates the same large tensors: keep the pages instead of remapping them.
+      export MALLOC_MMAP_THRESHOLD_=${MALLOC_MMAP_THRESHOLD_:-2000000000}
+      export MALLOC_TRIM_THRESHOLD_=${MALLOC_TRIM_THRESHOLD_:-4000000000}
+      ;;
+  esac
+
+  read -ra chosen <<<"${CONSTRUE_OPTS:-}"
+  exec "${java[@]}" ${chosen[@]+"${chosen[@]}"} org.construe.app.Main "$@"
+}
