@@ -1,6 +1,6 @@
 package org.construe.engine;
 
-import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -57,7 +57,7 @@ public final class Checker implements Proofreader, AutoCloseable {
   private final Language language;
   private final SentenceChecker sentences;
   private final ExecutorService workers;
-  private final AsyncLoadingCache<Key, Findings> cache;
+  private final LoadingCache<Key, Findings> cache;
 
   private Checker(ModelOptions options, Hardware hardware, Corrector corrector) {
     this.options = options;
@@ -71,7 +71,7 @@ public final class Checker implements Proofreader, AutoCloseable {
     cache =
         Caffeine.newBuilder()
             .maximumSize(CACHED_SENTENCES)
-            .buildAsync((key, _) -> CompletableFuture.supplyAsync(() -> find(key), workers));
+            .build(this::find);
   }
 
   /** Opens the shipped model, and fetches its backbone if that is not on this computer yet. */
@@ -112,7 +112,7 @@ public final class Checker implements Proofreader, AutoCloseable {
               new Pending(
                   passage,
                   window,
-                  cache.get(new Key(window.read().of(passage.text()), wanted.variant()))));
+                  submit(new Key(window.read().of(passage.text()), wanted.variant()))));
           collect(pending, SENTENCES_AHEAD, report);
         }
       }
@@ -165,8 +165,12 @@ public final class Checker implements Proofreader, AutoCloseable {
     }
   }
 
-  /**
-   * Each worker takes one sentence on one core, since 8-bit products scale all their rows together.
+  private CompletableFuture<Findings> submit(Key key) {
+    Findings known = cache.getIfPresent(key);
+    return known != null ? CompletableFuture.completedFuture(known) : CompletableFuture.supplyAsync(() -> cache.get(key), workers);
+  }
+
+  /** Each worker takes one sentence on one core, since 8-bit products scale all their rows together.
    */
   private Findings find(Key key) {
     Torch.useThreads(1);

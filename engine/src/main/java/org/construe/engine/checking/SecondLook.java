@@ -11,7 +11,7 @@ import org.construe.inventory.text.Span;
  */
 final class SecondLook {
   /** Changes at least this confident are made before the second pass. */
-  static final double TRUSTED = 0.5;
+  static final double TRUSTED = 0.4;
 
   private SecondLook() {}
 

@@ -51,8 +51,8 @@ final class EncoderLayer {
     NDArray values = context == null ? parts.get(2) : context.values().concat(parts.get(2), 1);
     Attention attention =
         Attention.of(parts.get(0), keys, values, padding.reshape(x.size(0), 1, 1, -1), heads);
-    NDArray mixed = attentionNorm.forward(mix.forward(attention.output()).addi(x));
+    NDArray mixed = attentionNorm.forward(mix.forward(attention.output()).add(x));
     NDArray fed = contract.forward(Activation.gelu(expand.forward(mixed)));
-    return new Output(outputNorm.forward(fed.addi(mixed)), keys, values, attention.weights());
+    return new Output(outputNorm.forward(fed.add(mixed)), keys, values, attention.weights());
   }
 }
