@@ -82,6 +82,10 @@ public final class History {
                 "UPDATE mistake SET streak = ?, due_on = ? WHERE id = ?", streak, due, kept.id()));
   }
 
+  public CompletableFuture<?> remove(Kept kept) {
+    return library.update(handle -> handle.execute("DELETE FROM mistake WHERE id = ?", kept.id()));
+  }
+
   private static void addWords(Handle handle, Entry entry) {
     handle
         .createUpdate(

@@ -2,6 +2,7 @@ package org.construe.app.workspace;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
@@ -16,6 +17,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -122,6 +126,21 @@ public final class Controls {
     node.setManaged(shown);
   }
 
+  /** Names the choices of a combo box. */
+  public static <T> StringConverter<T> names(Function<T, String> nameOf) {
+    return new StringConverter<>() {
+      @Override
+      public String toString(@Nullable T choice) {
+        return choice == null ? "" : nameOf.apply(choice);
+      }
+
+      @Override
+      public T fromString(String name) {
+        throw new UnsupportedOperationException("A choice is picked, never typed");
+      }
+    };
+  }
+
   /** Asks before something that cannot be undone. Enter and Escape both cancel. */
   public static boolean confirm(Node owner, String question, String detail, String action) {
     return choose(owner, question, detail, action).isPresent();
@@ -132,7 +151,8 @@ public final class Controls {
       Node owner, String question, String detail, String... actions) {
     var cancel = new ButtonType(STRINGS.get("cancel"), ButtonData.CANCEL_CLOSE);
     var alert = new Alert(Alert.AlertType.NONE, detail, cancel);
-    alert.initOwner(owner.getScene().getWindow());
+    alert.initOwner(
+        owner.getScene() == null ? Window.getWindows().getFirst() : owner.getScene().getWindow());
     alert.setTitle(STRINGS.get("application"));
     alert.setHeaderText(question);
     for (String action : actions) {

@@ -1,0 +1,66 @@
+package org.construe.app.editor;
+
+import java.util.List;
+import java.util.Optional;
+import org.construe.app.library.Excerpt;
+import org.construe.app.library.Mistake;
+import org.construe.app.settings.Kind;
+import org.construe.engine.report.Explanation;
+import org.construe.inventory.edits.ErrorType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is said about some words, wherever they stand in the text.
+ *
+ * @param type null for a word that only looks wrong
+ * @param replacements the likeliest first; there are none if the word only looks wrong
+ * @param construction the one that the writer was reaching for, if any
+ */
+record Finding(
+    Excerpt excerpt,
+    @Nullable ErrorType type,
+    List<String> replacements,
+    double confidence,
+    Explanation explanation,
+    Highlight.@Nullable Pattern construction) {
+
+  Kind kind() {
+    return type == null ? Kind.DOUBT : Kind.of(type);
+  }
+
+  boolean hasCorrection() {
+    return !replacements.isEmpty();
+  }
+
+  /** How much it matters: a likely error of grammar comes before a certain comma. */
+  double importance() {
+    return confidence
+        * switch (kind()) {
+          case GRAMMAR -> 1.0;
+          case SPELLING -> 0.9;
+          case WORDING -> 0.6;
+          case PUNCTUATION -> 0.5;
+          case DOUBT -> 0.1;
+        };
+  }
+
+  /** Whether the word may be a name or a term that belongs in the personal dictionary. */
+  boolean isUnknownWord() {
+    return type != null
+        && type.category() == ErrorType.Category.SPELL
+        && Words.countIn(excerpt.original()) == 1;
+  }
+
+  Optional<Mistake> mistake() {
+    return Optional.ofNullable(type)
+        .map(
+            known ->
+                new Mistake(
+                    excerpt,
+                    replacements.getFirst(),
+                    known,
+                    explanation.title(),
+                    explanation.hint(),
+                    explanation.reason()));
+  }
+}

@@ -1,0 +1,64 @@
+package org.construe.app.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.stage.Stage;
+import org.construe.app.editor.Writing;
+import org.construe.app.progress.PracticeWorkspace;
+import org.construe.app.progress.ProgressWorkspace;
+import org.construe.app.workspace.Strings;
+import org.construe.app.workspace.Workbench;
+import org.jspecify.annotations.Nullable;
+
+/** Construe's window, and the one place that knows which workspaces it has. */
+public final class MainWindow {
+  private static final Strings STRINGS = Strings.beside(MainWindow.class);
+
+  private final Workbench workbench;
+  private final Stage stage;
+  private final Shell shell;
+  private final Writing writing;
+
+  public MainWindow(Workbench workbench, Stage stage) {
+    this.workbench = workbench;
+    this.stage = stage;
+    shell = new Shell(workbench);
+    writing = new Writing(workbench);
+    shell.add(writing);
+    shell.add(writing.drafts(() -> shell.show(writing)));
+    shell.add(new ProgressWorkspace(workbench));
+    shell.add(new PracticeWorkspace(workbench));
+    shell.addGap();
+    shell.add(new SettingsWorkspace(workbench));
+  }
+
+  /** Shows the window with a file or else the latest draft, and only then starts the model. */
+  public void show(@Nullable Path file) {
+    shell.showIn(stage);
+    writing.draftTitle().subscribe(title -> stage.setTitle(STRINGS.get("title", title)));
+    if (file == null) {
+      writing.resume();
+    } else {
+      shell.offer(List.of(file));
+    }
+    workbench.proofreading().start();
+  }
+
+  /** Answers a later launch: comes to the front, with that launch's file. */
+  public void relaunch(Optional<Path> file) {
+    file.ifPresent(
+        path -> {
+          shell.show(writing);
+          shell.offer(List.of(path));
+        });
+    stage.setIconified(false);
+    stage.toFront();
+    stage.requestFocus();
+  }
+
+  /** Saves what is unsaved, and closes the library. */
+  public void close() {
+    shell.close();
+  }
+}
