@@ -1,12 +1,11 @@
 package org.construe.engine;
 
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -52,26 +51,21 @@ public final class Checker implements Proofreader, AutoCloseable {
   private record Pending(Passage passage, Window window, CompletableFuture<Findings> findings) {}
 
   private final ModelOptions options;
-  private final Hardware hardware;
   private final Corrector corrector;
   private final Language language;
   private final SentenceChecker sentences;
   private final ExecutorService workers;
   private final LoadingCache<Key, Findings> cache;
 
-  private Checker(ModelOptions options, Hardware hardware, Corrector corrector) {
+  private Checker(ModelOptions options, Corrector corrector) {
     this.options = options;
-    this.hardware = hardware;
     this.corrector = corrector;
     language = Languages.of(corrector.info().language());
     sentences = new SentenceChecker(corrector, options.beam());
     workers =
         Executors.newFixedThreadPool(
             options.threads(), Thread.ofPlatform().daemon().name("checker-", 1).factory());
-    cache =
-        Caffeine.newBuilder()
-            .maximumSize(CACHED_SENTENCES)
-            .build(this::find);
+    cache = Caffeine.newBuilder().maximumSize(CACHED_SENTENCES).build(this::find);
   }
 
   /** Opens the shipped model, and fetches its backbone if that is not on this computer yet. */
@@ -83,16 +77,9 @@ public final class Checker implements Proofreader, AutoCloseable {
    * Opens the chosen models. {@code progress} hears of the backbone's download, if there is one.
    */
   public static Checker open(ModelOptions options, Progress progress) {
-    List<ModelFolder> models =
-        options.models().isEmpty()
-            ? List.of(ModelFolder.shipped("en"))
-            : options.models().stream().map(ModelFolder::new).toList();
-    Language language = Languages.of(models.getFirst().info().language());
+    Language language = Languages.of(ModelFolder.chosenBy(options).getFirst().info().language());
     Thread.ofPlatform().daemon().start(() -> SentenceChecker.warmUp(language));
-    Hardware hardware = Hardware.forChecking(options.device());
-    Torch.useThreads(1);
-    return new Checker(
-        options, hardware, new Corrector(models, options.constructions(), hardware, progress));
+    return new Checker(options, Corrector.open(options, progress));
   }
 
   public Report check(String text) {
@@ -123,6 +110,7 @@ public final class Checker implements Proofreader, AutoCloseable {
 
   /** What is in use, under headings fit for a user. */
   public Map<String, String> describe() {
+    Hardware hardware = corrector.hardware();
     var facts = new LinkedHashMap<String, String>();
     facts.put(
         "Device", (hardware.device().isGpu() ? "cuda" : "cpu") + " (" + hardware.reason() + ")");
@@ -167,10 +155,13 @@ public final class Checker implements Proofreader, AutoCloseable {
 
   private CompletableFuture<Findings> submit(Key key) {
     Findings known = cache.getIfPresent(key);
-    return known != null ? CompletableFuture.completedFuture(known) : CompletableFuture.supplyAsync(() -> cache.get(key), workers);
+    return known != null
+        ? CompletableFuture.completedFuture(known)
+        : CompletableFuture.supplyAsync(() -> cache.get(key), workers);
   }
 
-  /** Each worker takes one sentence on one core, since 8-bit products scale all their rows together.
+  /**
+   * Each worker takes one sentence on one core, since 8-bit products scale all their rows together.
    */
   private Findings find(Key key) {
     Torch.useThreads(1);

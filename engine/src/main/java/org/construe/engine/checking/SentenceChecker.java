@@ -29,9 +29,6 @@ public final class SentenceChecker {
   /** Nothing less likely than this is shown at any sensitivity. */
   private static final double LEAST_CONFIDENCE = 0.15;
 
-  /** Within every backbone's 512 positions, with room for what the first pass adds. */
-  private static final int MOST_PIECES = 400;
-
   private final Corrector corrector;
   private final int beam;
   private final Language language;
@@ -64,7 +61,7 @@ public final class SentenceChecker {
     }
     List<Span> words = language.wordsIn(text);
     Pieces pieces = corrector.vocabulary().cut(text, words);
-    if (pieces.length() > MOST_PIECES) {
+    if (pieces.length() > Corrector.MOST_PIECES) {
       return Findings.refused("too many unusual characters");
     }
     Sentence sentence = language.analyse(text, words);
@@ -88,7 +85,7 @@ public final class SentenceChecker {
 
   private List<Change> decode(String text) {
     Pieces pieces = corrector.vocabulary().cut(text, language.wordsIn(text));
-    if (pieces.length() > MOST_PIECES) {
+    if (pieces.length() > Corrector.MOST_PIECES) {
       return List.of();
     }
     try (Pass pass = corrector.read(pieces)) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.construe.engine.ModelOptions;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.model.ModelInfo;
 import org.construe.engine.network.Network;
@@ -13,6 +14,7 @@ import org.construe.engine.pieces.Vocabulary;
 import org.construe.engine.tensor.Hardware;
 import org.construe.engine.tensor.Parameters;
 import org.construe.engine.tensor.Safetensors;
+import org.construe.engine.tensor.Torch;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 import org.construe.inventory.constructions.Inventory;
@@ -22,6 +24,10 @@ public final class Corrector implements AutoCloseable {
   /** A network, and how many masked copies it is given. */
   record Member(Network network, Parameters parameters, int copies) {}
 
+  /** The longest sentence that can be read. Every backbone has 512 positions. */
+  public static final int MOST_PIECES = 500;
+
+  private final Hardware hardware;
   private final ModelInfo info;
   private final Vocabulary vocabulary;
   private final List<Member> members = new ArrayList<>();
@@ -31,6 +37,7 @@ public final class Corrector implements AutoCloseable {
    * constructions.
    */
   public Corrector(List<ModelFolder> models, boolean guided, Hardware hardware, Progress progress) {
+    this.hardware = hardware;
     info = models.getFirst().info();
     Path backbone = info.fetchBackbone(progress);
     vocabulary = new Vocabulary(backbone);
@@ -42,6 +49,18 @@ public final class Corrector implements AutoCloseable {
       close();
       throw e;
     }
+  }
+
+  /** Loads what the options name, on the device that they choose. */
+  public static Corrector open(ModelOptions options, Progress progress) {
+    List<ModelFolder> models = ModelFolder.chosenBy(options);
+    Torch.useThreads(1);
+    return new Corrector(
+        models, options.constructions(), Hardware.forChecking(options.device()), progress);
+  }
+
+  public Hardware hardware() {
+    return hardware;
   }
 
   /** The first model's description. */

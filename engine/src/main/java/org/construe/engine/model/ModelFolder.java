@@ -13,10 +13,12 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.construe.engine.ModelOptions;
 import org.construe.engine.tensor.Safetensors;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.constructions.Inventory;
@@ -39,6 +41,13 @@ public record ModelFolder(Path path) {
     }
     return new ModelFolder(
         Objects.requireNonNull(pathOf(URI.create(found.toString())).getParent()));
+  }
+
+  /** The models that the options name, or else the shipped English one. */
+  public static List<ModelFolder> chosenBy(ModelOptions options) {
+    return options.models().isEmpty()
+        ? List.of(shipped("en"))
+        : options.models().stream().map(ModelFolder::new).toList();
   }
 
   public Path weights() {

@@ -1,0 +1,153 @@
+package org.construe.training.loop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.construe.engine.Checker;
+import org.construe.engine.DeviceChoice;
+import org.construe.engine.ModelOptions;
+import org.construe.engine.report.Report;
+import org.construe.engine.tensor.Hardware;
+import org.construe.inventory.Progress;
+import org.construe.inventory.constructions.Inventory;
+import org.construe.inventory.constructions.Slot;
+import org.construe.training.recipe.Recipe;
+import org.construe.training.recipe.RecipeFile;
+import org.construe.training.recipe.Stage;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The real loop on a tiny backbone, with a toy language in which "like" must agree with its
+ * subject.
+ */
+class TrainingTest {
+  private static final List<String> SINGULAR = List.of("He", "She");
+  private static final List<String> PLURAL = List.of("We", "They");
+  private static final List<String> FOODS = List.of("tea", "rice", "fish", "milk", "soup");
+
+  @TempDir private static Path folder;
+
+  @BeforeAll
+  static void writeToyLanguage() throws IOException {
+    var words = new HashSet<>(List.of("like", "likes", "hot"));
+    Stream.of(SINGULAR, PLURAL, FOODS).forEach(words::addAll);
+    TinyBackbone.writeTo(folder.resolve("backbone"), words);
+    var pairs = new ArrayList<String>();
+    for (String subject : Stream.concat(SINGULAR.stream(), PLURAL.stream()).toList()) {
+      for (String food : FOODS) {
+        String right =
+            subject + (SINGULAR.contains(subject) ? " likes" : " like") + " hot " + food + ".";
+        for (String verb : List.of("like", "likes")) {
+          pairs.add(subject + " " + verb + " hot " + food + ".\t" + right);
+        }
+      }
+    }
+    assertThat(pairs.remove("She like hot soup.\tShe likes hot soup.")).isTrue();
+    Files.write(folder.resolve("pairs.tsv"), pairs);
+    new Inventory.Builder("en", "")
+        .add(Stream.of("<PRON>", "likes", "hot").map(Slot::parse).toList(), 1, 0, List.of())
+        .add(Stream.of("<PRON>", "like", "hot").map(Slot::parse).toList(), 1, 0, List.of())
+        .build()
+        .write(folder.resolve("toy.tsv"));
+  }
+
+  @Test
+  void learnsACorrectionThatItHasNotSeen() throws IOException {
+    train(recipe(1600), "learned", false, Integer.MAX_VALUE);
+
+    try (Checker checker =
+        Checker.open(
+            ModelOptions.DEFAULT.withModels(List.of(folder.resolve("learned"))), Progress.SILENT)) {
+      Report report = checker.check("She like hot soup. They like hot tea.");
+      assertThat(report.corrected()).isEqualTo("She likes hot soup. They like hot tea.");
+      assertThat(report.flags())
+          .extracting(flag -> flag.span().of(report.text()))
+          .containsExactly("like");
+      assertThat(report.edits().getFirst().construction().pattern()).isEqualTo("<PRON> likes hot");
+    }
+  }
+
+  @Test
+  void aResumedRunEndsWithTheWeightsOfAnUnbrokenOne() throws IOException {
+    Recipe recipe = recipe(100);
+    train(recipe, "unbroken", false, Integer.MAX_VALUE);
+    train(recipe, "broken", false, 4);
+    assertThat(weightsOf("broken")).isNotEqualTo(weightsOf("unbroken"));
+
+    train(recipe, "broken", true, Integer.MAX_VALUE);
+    assertThat(weightsOf("broken")).isEqualTo(weightsOf("unbroken"));
+  }
+
+  @Test
+  void anEarlierRunIsNeverOverwritten() throws IOException {
+    Recipe recipe = recipe(20);
+    train(recipe, "kept", false, 1);
+    assertThatThrownBy(() -> train(recipe, "kept", false, 1)).hasMessageContaining("--resume");
+  }
+
+  @Test
+  void aMissingCorpusIsNamedBeforeAnyTraining() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("missing.yaml"),
+            "{inventory: none, stages: [{name: a, rate: [1, 1], data: [{file: gone.m2}]}]}");
+    assertThatThrownBy(() -> train(RecipeFile.read(file, null), "never", false, 1))
+        .hasMessageContaining("gone.m2: no such file");
+    assertThat(folder.resolve("never")).doesNotExist();
+  }
+
+  private static Recipe recipe(int sentences) throws IOException {
+    return RecipeFile.read(
+        Files.writeString(
+            folder.resolve("toy.yaml"),
+            """
+        backbone: '%s'
+        architecture: {rank: 8, decoderWidth: 32, decoderLayers: 1, decoderHeads: 2, joinLayer: 1}
+        inventory: toy.tsv
+        batch: 100
+        stages:
+          - {name: patterns, learns: predictor, rate: [1e-3, 1e-3], data: [{file: pairs.tsv, take: corrections}]}
+          - {name: errors, learns: both, rate: [1e-2, 1e-3], warmup: 5, data: [{file: pairs.tsv, sentences: %d}]}
+        """
+                .formatted(folder.resolve("backbone"), sentences)),
+        null);
+  }
+
+  private static void train(Recipe recipe, String out, boolean resume, int mostBatches) {
+    var batches = new AtomicInteger();
+    new Training(
+            recipe,
+            folder.resolve(out),
+            new Training.Listener() {
+              @Override
+              public void update(String task, long done, long total) {
+                assertThat(done).isBetween(0L, total);
+              }
+
+              @Override
+              public void finished(Stage stage, Path model) {
+                assertThat(model.resolve("model.json")).exists();
+              }
+
+              @Override
+              public boolean wantsToStop() {
+                return batches.incrementAndGet() >= mostBatches;
+              }
+            })
+        .run(Hardware.forTraining(DeviceChoice.CPU), 1, resume);
+  }
+
+  private static byte[] weightsOf(String out) throws IOException {
+    return Files.readAllBytes(folder.resolve(out).resolve("weights.safetensors"));
+  }
+}

@@ -1,0 +1,78 @@
+package org.construe.training.recipe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.construe.engine.network.Architecture;
+import org.construe.inventory.ConstrueException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RecipeFileTest {
+  private static final String STAGES =
+      "stages: [{name: one, rate: [6e-4, 0], data: [{file: a.m2}]}]\n";
+
+  @TempDir private Path folder;
+
+  @Test
+  void whatIsLeftOutHasItsDefault() throws IOException {
+    Recipe recipe = read("architecture: {rank: 8}\n" + STAGES);
+    assertThat(recipe.architecture()).isEqualTo(new Architecture(8, 384, 2, 6, 10, true));
+    assertThat(recipe.corpus("a.m2")).isEqualTo(folder.resolve("a.m2"));
+    assertThat(recipe.stages().getFirst().data())
+        .containsExactly(new Source("a.m2", Source.Take.PAIRS, null, 0));
+  }
+
+  @Test
+  void aRecipeSavedByNotepadReadsTheSame() throws IOException {
+    assertThat(read(("\uFEFFseed: 7\n" + STAGES).replace("\n", "\r\n")))
+        .isEqualTo(read("seed: 7\n" + STAGES));
+  }
+
+  @Test
+  void theRateWarmsUpAndThenFollowsItsLine() {
+    var stage =
+        new Stage(
+            "one",
+            Stage.Learner.CORRECTOR,
+            List.of(4.0, 0.0),
+            3,
+            List.of(new Source("a", Source.Take.PAIRS, null, 0)));
+    assertThat(stage.rateAt(0, 0)).isEqualTo(1);
+    assertThat(stage.rateAt(50, 0.5)).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      sede: 1            | 'sede' is not a setting
+      seed: many         | 'seed' cannot have that value
+      copies: 9          | copies must be from 1 to 4
+      dev: {file: a.m2}  | both trained on and scored on
+      batch: [           | is not valid YAML
+      """)
+  void aFaultIsNamed(String line, String message) {
+    assertThatThrownBy(() -> read(line + "\n" + STAGES))
+        .isInstanceOf(ConstrueException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void theShippedRecipeIsValid() {
+    assertThat(RecipeFile.read(Path.of("recipes/english.yaml"), folder).stages())
+        .hasSizeGreaterThanOrEqualTo(3);
+  }
+
+  private Recipe read(String yaml) throws IOException {
+    return RecipeFile.read(Files.writeString(folder.resolve("recipe.yaml"), yaml), null);
+  }
+}
