@@ -6,6 +6,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 
 /** The root of the command line. With no subcommand it opens the editor. */
@@ -19,7 +22,11 @@ import picocli.CommandLine.ScopeType;
     sortOptions = false,
     subcommands = {
       // One to a line, in the order that help shows them.
+      CheckCommand.class,
+      CorrectCommand.class,
+      ServeCommand.class,
       TrainCommand.class,
+      DoctorCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class ConstrueCommand implements Runnable {
@@ -48,6 +55,7 @@ public final class ConstrueCommand implements Runnable {
                   CommandLine.Help.defaultColorScheme(terminal.showsColour() ? Ansi.ON : Ansi.OFF))
               .setExpandAtFiles(false)
               .setCaseInsensitiveEnumValuesAllowed(true)
+              .setExecutionStrategy(ConstrueCommand::execute)
               .setParameterExceptionHandler((wrong, _) -> failures.wrongCall(wrong))
               .setExecutionExceptionHandler((failure, _, _) -> failures.failed(failure))
               .execute(arguments);
@@ -55,6 +63,18 @@ public final class ConstrueCommand implements Runnable {
       status = failures.failed(failure);
     }
     return Math.max(status, terminal.finish());
+  }
+
+  /** The editor's flags would otherwise be taken before a subcommand, and silently dropped. */
+  private static int execute(ParseResult parsed) {
+    if (parsed.hasSubcommand()
+        && !parsed.matchedArgs().isEmpty()
+        && !parsed.isUsageHelpRequested()) {
+      CommandLine command = parsed.subcommand().commandSpec().commandLine();
+      throw new ParameterException(
+          command, "Put '" + command.getCommandName() + "' first, and its options after it");
+    }
+    return new RunLast().execute(parsed);
   }
 
   Terminal terminal() {

@@ -6,10 +6,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.construe.app.settings.PersonalDictionary;
 import org.construe.engine.CheckOptions;
+import org.construe.engine.Checker;
 import org.construe.engine.DeviceChoice;
+import org.construe.engine.Folders;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.Sensitivity;
+import org.construe.inventory.Progress;
 import org.construe.inventory.language.Variant;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -71,6 +75,11 @@ final class ModelFlags {
       description = "How many corrections to follow at once (default: ${DEFAULT-VALUE}).")
   private int beam = ModelOptions.DEFAULT.beam();
 
+  /** Opens the model, and fetches its backbone first if need be. */
+  Checker open(Progress progress) {
+    return Checker.open(modelOptions(), progress);
+  }
+
   ModelOptions modelOptions() {
     return ModelOptions.DEFAULT
         .withModels(models)
@@ -86,6 +95,11 @@ final class ModelFlags {
         .withLanguage(language)
         .withVariant(variant)
         .withSensitivity(sensitivity);
+  }
+
+  /** The flags, with the user's dictionary as it stands now. */
+  CheckOptions personalCheckOptions() {
+    return checkOptions().withDictionary(PersonalDictionary.in(Folders.home()).words());
   }
 
   private static <T> T oneOf(List<T> choices, Function<T, String> name, String value) {

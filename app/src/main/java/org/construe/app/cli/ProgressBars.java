@@ -41,16 +41,18 @@ final class ProgressBars implements ProgressDisplay {
   }
 
   @Override
-  public void makeWay() {
-    draw(" ".repeat(width) + "\r");
+  public synchronized void makeWay() {
+    if (bar != null) {
+      draw(" ".repeat(width) + "\r");
+    }
   }
 
   @Override
   public synchronized void close() {
     if (bar != null) {
       bar.close();
-      bar = null;
       makeWay();
+      bar = null;
     }
   }
 

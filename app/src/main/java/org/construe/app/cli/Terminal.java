@@ -81,6 +81,13 @@ final class Terminal {
     return progress;
   }
 
+  /** Writes results exactly as given, clear of any progress bar. */
+  void print(String text) {
+    progress.makeWay();
+    out.print(text);
+    out.flush();
+  }
+
   /** Writes a line to standard error, clear of any progress bar. */
   void say(String message) {
     progress.makeWay();

@@ -1,0 +1,35 @@
+package org.construe.app.cli;
+
+import org.construe.app.Version;
+import org.construe.engine.Checker;
+import org.construe.engine.Folders;
+import org.construe.engine.backbone.Backbone;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code construe doctor}. What needs no model comes first, in case the model is the trouble. */
+@Command(name = "doctor", description = "Show the device, precision, models and folders in use.")
+final class DoctorCommand extends Subcommand {
+  @Mixin private final ModelFlags model = new ModelFlags();
+
+  @Override
+  public Integer call() {
+    show("Construe", Version.number());
+    show("Java", Runtime.version() + " in " + System.getProperty("java.home"));
+    show("System", System.getProperty("os.name") + " on " + System.getProperty("os.arch"));
+    show("Home folder", Folders.home());
+    show("Cache folder", Folders.cache());
+    show("Backbone folder", Backbone.ROBERTA_BASE.folder());
+    show("Dictionary", model.personalCheckOptions().dictionary().size() + " words of your own");
+    try (Checker checker = model.open(terminal().progress())) {
+      checker.describe().forEach(this::show);
+      checker.check("This sentence tries the network.", model.checkOptions());
+      show("Trial check", "ran");
+    }
+    return RAN;
+  }
+
+  private void show(String heading, Object fact) {
+    terminal().print("%-17s%s\n".formatted(heading + ": ", fact));
+  }
+}
