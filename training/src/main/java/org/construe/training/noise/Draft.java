@@ -43,7 +43,7 @@ final class Draft {
 
   /** Two errors may be neighbours if each keeps a word of its own. */
   private static boolean collide(Replacement a, Replacement b) {
-    return isSubstitution(a) && isSubstitution(b)
+    return (isSubstitution(a) && isSubstitution(b))
         ? a.site().range().overlaps(b.site().range())
         : a.site().range().touches(b.site().range());
   }
