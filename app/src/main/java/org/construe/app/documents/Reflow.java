@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.construe.inventory.edits.Speller;
+import org.construe.inventory.language.Languages;
+import org.construe.inventory.language.Variant;
 
 /** Joins a PDF's lines into the paragraphs that were typed, without page numbers or headers. */
 final class Reflow {
@@ -79,8 +82,18 @@ final class Reflow {
     if (!broken.find()) {
       return line.matches(".*\\S[—–]") ? line : line + " ";
     }
-    boolean soft = line.endsWith("\u00AD");
-    return soft ? line.substring(0, line.length() - 1) : line;
+    String tail = next.split("\\P{Ll}", 2)[0];
+    boolean typed =
+        !line.endsWith("\u00AD") && (tail.isEmpty() || isCompound(broken.group(1), tail));
+    return typed ? line : line.substring(0, line.length() - 1);
+  }
+
+  /** Tells "well-known" from "hol-iday": each half is a word, and the two together are none. */
+  private static boolean isCompound(String head, String tail) {
+    Speller speller = Speller.of(Languages.of("en"));
+    return speller.accepts(head, Variant.ANY)
+        && speller.accepts(tail, Variant.ANY)
+        && !speller.accepts(head + tail, Variant.ANY);
   }
 
   /** Drops a page's first or last lines if they are its number, or recur at that height. */

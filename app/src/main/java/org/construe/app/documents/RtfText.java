@@ -1,5 +1,7 @@
 package org.construe.app.documents;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.rtfparserkit.parser.RtfListenerAdaptor;
 import com.rtfparserkit.parser.RtfStreamSource;
 import com.rtfparserkit.parser.standard.StandardRtfParser;
@@ -10,9 +12,11 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads the body of an RTF file, without its comments, notes, headers or deleted text. */
 final class RtfText extends RtfListenerAdaptor {
+  private static final Pattern OPTIONAL_GROUP = Pattern.compile("\\{\\s*\\\\\\*\\s*\\\\[a-zA-Z]+");
   private static final Set<Command> BODY = Set.of(Command.rtf, Command.field, Command.fldrslt);
 
   /** What is known inside a pair of braces. */
@@ -27,7 +31,11 @@ final class RtfText extends RtfListenerAdaptor {
 
   static Document read(byte[] content) throws IOException {
     var reader = new RtfText();
-    new StandardRtfParser().parse(new RtfStreamSource(new ByteArrayInputStream(content)), reader);
+    // Optional groups are never body text, but the parser reports only the ones that it knows.
+    String rtf =
+        OPTIONAL_GROUP.matcher(new String(content, ISO_8859_1)).replaceAll("{\\\\footnote");
+    var source = new RtfStreamSource(new ByteArrayInputStream(rtf.getBytes(ISO_8859_1)));
+    new StandardRtfParser().parse(source, reader);
     if (!reader.begun || !reader.outer.isEmpty()) {
       throw new IOException("The RTF lacks its beginning or its end");
     }

@@ -138,7 +138,9 @@ final class WordFile {
   private PackagePart newCommentsPart() throws IOException {
     try {
       PackagePartName name = PackagingURIHelper.createPartName("/word/comments.xml");
-      container.removePart(name);
+      if (container.containPart(name)) {
+        container.removePart(name);
+      }
       main.addRelationship(name, TargetMode.INTERNAL, relation("comments"));
       return container.createPart(name, COMMENTS_TYPE);
     } catch (InvalidFormatException e) {
