@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       CorrectCommand.class,
       ServeCommand.class,
+      EvaluateCommand.class,
       TrainCommand.class,
       DoctorCommand.class,
       CommandLine.HelpCommand.class,

@@ -92,7 +92,7 @@ final class EnglishVerbs {
     if (change.is(Category.VERB_INFL)) {
       return Optional.empty();
     }
-    if (change.tagIs(change.at(), "VBG")) {
+    if (change.tagIs(change.at(), "VBG|NN") && change.rightIs(".*ing")) {
       boolean afterPreposition =
           change.wordIs(governor, "about|after|at|before|by|for|from|in|of|on|to|with|without");
       return when(afterPreposition, "ing-after-preposition", cue)
@@ -145,8 +145,15 @@ final class EnglishVerbs {
 
   /** The lemma of the verb at an index, or an empty string if there is none. */
   private static String verbAt(Change change, int index) {
-    return change.tagIs(index, "VB.?")
-        ? Lexicon.shared().lemma(change.target().words().get(index))
-        : "";
+    Lexicon lexicon = Lexicon.shared();
+    if (change.tagIs(index, "VB.?")) {
+      return lexicon.lemma(change.target().words().get(index));
+    }
+    // The tagger often takes a gerund for a noun.
+    return lexicon.readings(change.form(index)).stream()
+        .filter(reading -> reading.tag().equals("VBG"))
+        .map(Lexicon.Reading::lemma)
+        .findFirst()
+        .orElse("");
   }
 }

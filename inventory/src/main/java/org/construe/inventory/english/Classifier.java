@@ -63,6 +63,9 @@ final class Classifier {
     if (isPossessive(before, after) || isPossessive(after, before)) {
       return Category.NOUN_POSS;
     }
+    if (isGerundOf(before, after) || isGerundOf(after, before)) {
+      return Category.VERB_FORM;
+    }
     if (before.isAuxiliary() && after.isAuxiliary()) {
       return Category.VERB_TENSE;
     }
@@ -103,6 +106,14 @@ final class Classifier {
         && Phrase.classOf(marked.first()) == Category.NOUN
         && (lexicon.lemma(marked.first()).equals(lexicon.lemma(other.first()))
             || marked.letters().replace("'", "").equals(other.letters()));
+  }
+
+  /** "swimming" against "swim" or "to swim". The tagger often takes a gerund for a noun. */
+  static boolean isGerundOf(Phrase gerund, Phrase verb) {
+    return gerund.size() == 1
+        && (verb.size() == 1 || verb.withoutLast().letters().equals("to"))
+        && Phrase.classOf(verb.last()) == Category.VERB
+        && Lexicon.shared().forms(verb.lastLemma(), "VBG").contains(gerund.letters());
   }
 
   private static boolean isGraded(Phrase phrase) {

@@ -19,8 +19,7 @@ public final class EnglishSpeller implements Speller {
 
   private static final int SUGGESTIONS = 8;
   private static final int LONGEST_WORD = 40;
-  private static final Pattern WORD =
-      Pattern.compile("[\\p{IsLatin}'-]*\\p{IsLatin}[\\p{IsLatin}'-]*");
+  private static final Pattern WORD = Pattern.compile("['-]*+\\p{IsLatin}[\\p{IsLatin}'-]*+");
   private static final Pattern CLITIC = Pattern.compile("(?i)(n't|'(d|ll|m|re|s|ve)?)$");
   private static final Pattern CLIPPED_MODAL = Pattern.compile("(?i)(ca|sha|wo)(n't)?");
   private static final Pattern IZE = Pattern.compile("iz(?=e|ing|a)");

@@ -98,6 +98,9 @@ final class Substitution {
   }
 
   private Optional<Category> inflection() {
+    if (Classifier.isGerundOf(after, before)) {
+      return Optional.of(Category.VERB_FORM);
+    }
     String lemma = after.lastLemma();
     List<String> tags =
         lexicon.readings(wrong).stream()

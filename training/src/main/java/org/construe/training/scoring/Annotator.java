@@ -16,6 +16,9 @@ import org.construe.training.corpus.M2;
 record Annotator(Language language) {
   private static final Pattern ERRANT_TYPE = Pattern.compile("UNK|[MRU]:[A-Z:]+");
 
+  /** The tokens on each side of an edit that are tagged with it. */
+  private static final int CONTEXT = 4;
+
   List<Correction> between(List<String> sourceTokens, List<String> targetTokens) {
     if (sourceTokens.equals(targetTokens)) {
       return List.of();
@@ -43,12 +46,17 @@ record Annotator(Language language) {
   }
 
   String typeOf(List<String> tokens, WordRange words, List<String> replacement) {
-    var corrected = new ArrayList<>(tokens.subList(0, words.from()));
+    int start = Math.max(0, words.from() - CONTEXT);
+    int end = Math.min(tokens.size(), words.to() + CONTEXT);
+    var corrected = new ArrayList<>(tokens.subList(start, words.from()));
+    int at = corrected.size();
     corrected.addAll(replacement);
-    corrected.addAll(tokens.subList(words.to(), tokens.size()));
-    var added = new WordRange(words.from(), words.from() + replacement.size());
+    corrected.addAll(tokens.subList(words.to(), end));
+    var difference =
+        new Difference(
+            new WordRange(at, at + words.length()), new WordRange(at, at + replacement.size()));
     return Grammar.of(language)
-        .classify(tagged(tokens), tagged(corrected), new Difference(words, added))
+        .classify(tagged(tokens.subList(start, end)), tagged(corrected), difference)
         .code();
   }
 

@@ -12,7 +12,12 @@ import java.util.Random;
  */
 public final class Gleu {
   private static final int ORDER = 4;
-  private static final int DRAWS = 500;
+
+  /**
+   * Ten times the official script's, whose mean still depends on its seeds in the first decimal.
+   */
+  private static final int DRAWS = 5_000;
+
   private static final long SEED = 1;
 
   /** What one sentence adds to the corpus's counts, given one of its references. */

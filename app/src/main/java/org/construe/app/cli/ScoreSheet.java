@@ -1,0 +1,113 @@
+package org.construe.app.cli;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.construe.training.scoring.Evaluation;
+import org.construe.training.scoring.FalseAlarms;
+import org.construe.training.scoring.Scores;
+import org.construe.training.scoring.TagAccuracy;
+
+/** What {@code evaluate} found, as tables and as JSON. Scripts rely on the JSON's fields. */
+final class ScoreSheet {
+  private static final String ROW = "%-14s %6s %6s %6s %7s %7s %7s\n";
+
+  private final StringBuilder text = new StringBuilder();
+  private final ObjectNode json = JsonNodeFactory.instance.objectNode();
+
+  ScoreSheet(String metric) {
+    json.put("metric", metric);
+    // Every metric has these fields, and leaves null those that mean nothing for it.
+    List.of("tp", "fp", "fn", "precision", "recall", "score").forEach(json::putNull);
+  }
+
+  void add(Evaluation evaluation) {
+    put(json, evaluation.total());
+    table("Type", "types", evaluation.byType());
+    table("Operation", "operations", evaluation.byOperation());
+    table("CEFR level", "levels", evaluation.byLevel());
+    heading("");
+    row("Total", evaluation.total());
+  }
+
+  void add(FalseAlarms alarms) {
+    json.put("score", rounded(100 - alarms.percentChanged()))
+        .put("sentences", alarms.sentences())
+        .put("changed", alarms.changed())
+        .put("underlined", alarms.underlined())
+        .put("percentChanged", rounded(alarms.percentChanged()))
+        .put("percentUnderlined", rounded(alarms.percentUnderlined()));
+    print("Sentences  %6d\n", alarms.sentences());
+    print("Changed    %6d %6.2f%%\n", alarms.changed(), alarms.percentChanged());
+    print("Underlined %6d %6.2f%%\n", alarms.underlined(), alarms.percentUnderlined());
+  }
+
+  void add(TagAccuracy accuracy) {
+    json.put("score", rounded(accuracy.upos()))
+        .put("words", accuracy.words())
+        .put("upos", rounded(accuracy.upos()))
+        .put("xpos", rounded(accuracy.xpos()));
+    print(
+        "Words %d\nUPOS  %.2f%%\nXPOS  %.2f%%\n",
+        accuracy.words(), accuracy.upos(), accuracy.xpos());
+  }
+
+  void addGleu(double score) {
+    json.put("score", rounded(score));
+    print("GLEU %.2f\n", score);
+  }
+
+  String text() {
+    return text.toString();
+  }
+
+  String json() {
+    return json + "\n";
+  }
+
+  private void table(String title, String field, Map<String, Scores> rows) {
+    ObjectNode node = json.putObject(field);
+    if (!rows.isEmpty()) {
+      heading(title);
+      rows.forEach((name, scores) -> put(node.putObject(name), scores));
+      rows.forEach(this::row);
+      text.append('\n');
+    }
+  }
+
+  private void heading(String title) {
+    print(ROW, title, "TP", "FP", "FN", "P", "R", "F0.5");
+  }
+
+  private void row(String name, Scores scores) {
+    print(
+        "%-14s %6d %6d %6d %7.2f %7.2f %7.2f\n",
+        Terminal.printable(name),
+        scores.tp(),
+        scores.fp(),
+        scores.fn(),
+        scores.precision(),
+        scores.recall(),
+        scores.score());
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod")
+  private void print(String format, Object... values) {
+    text.append(String.format(Locale.ROOT, format, values));
+  }
+
+  private static void put(ObjectNode node, Scores scores) {
+    node.put("tp", scores.tp())
+        .put("fp", scores.fp())
+        .put("fn", scores.fn())
+        .put("precision", rounded(scores.precision()))
+        .put("recall", rounded(scores.recall()))
+        .put("score", rounded(scores.score()));
+  }
+
+  private static double rounded(double percentage) {
+    return Math.round(percentage * 100) / 100.0;
+  }
+}

@@ -1,0 +1,105 @@
+package org.construe.inventory.edits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.Word;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GrammarTest {
+  private final Language english = Languages.of("en");
+  private final Grammar grammar = Grammar.of(english);
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          My parents lives here.      | My parents live here.        | R:VERB:SVA lives>live
+          They was late.              | They were late.              | R:VERB:SVA was>were
+          She can sings.              | She can sing.                | R:VERB:FORM sings>sing
+          I enjoy to swim.            | I enjoy swimming.            | R:VERB:FORM to swim>swimming
+          I want go home.             | I want to go home.           | M:VERB:FORM >to
+          Last week I see him.        | Last week I saw him.         | R:VERB:TENSE see>saw
+          I live here since May.      | I have lived here since May. | R:VERB:TENSE live>have lived
+          She reading a book.         | She is reading a book.       | M:VERB:TENSE >is
+          He buyed a hat.             | He bought a hat.             | R:VERB:INFL buyed>bought
+          I did a mistake.            | I made a mistake.            | R:VERB did>made
+          I have two cat.             | I have two cats.             | R:NOUN:NUM cat>cats
+          The childs slept.           | The children slept.          | R:NOUN:INFL childs>children
+          We sell furnitures.         | We sell furniture.           | R:NOUN:INFL furnitures>furniture
+          It is my sisters room.      | It is my sister's room.      | R:NOUN:POSS sisters>sister's
+          This box is more big.       | This box is bigger.          | R:ADJ:FORM more big>bigger
+          She spoke quiet.            | She spoke quietly.           | R:MORPH quiet>quietly
+          Bus was late.               | The bus was late.            | M:DET Bus>The bus
+          We met in Monday.           | We met on Monday.            | R:PREP in>on
+          We discussed about it.      | We discussed it.             | U:PREP about>
+          It rained, we left.         | It rained. We left.          | R:PUNCT , we>. We
+          Its cold.                   | It's cold.                   | R:CONTR Its>It's
+          I read alot.                | I read a lot.                | R:ORTH alot>a lot
+          I like paris.               | I like Paris.                | R:ORTH paris>Paris
+          It is a beatiful day.       | It is a beautiful day.       | R:SPELL beatiful>beautiful
+          What a nice color!          | What a nice colour!          | R:SPELL color>colour
+          I know where is he.         | I know where he is.          | R:WO is he>he is
+          I saw a elefant.            | I saw an elephant.           | R:DET a>an; R:SPELL elefant>elephant
+          """)
+  void findsAndTypesEdits(String wrong, String right, String expected) {
+    Sentence source = english.analyse(wrong);
+    Sentence target = english.analyse(right);
+    assertThat(
+            grammar.differences(source, target).stream()
+                .map(
+                    difference ->
+                        "%s %s>%s"
+                            .formatted(
+                                grammar.classify(source, target, difference).code(),
+                                source.spanOf(difference.source()).of(wrong),
+                                target.spanOf(difference.target()).of(right)))
+                .collect(Collectors.joining("; ")))
+        .isEqualTo(expected);
+  }
+
+  @Test
+  void deletesTheFirstOfADoubledWordAsErrantDoes() {
+    List<Difference> differences =
+        grammar.differences(
+            english.analyse("We saw the the dogs"), english.analyse("We saw the dog"));
+    assertThat(differences.getFirst().source().from()).isEqualTo(2);
+  }
+
+  @Test
+  void differencesAlwaysRebuildTheTargetAndHaveAType() {
+    var random = new Random(7);
+    for (int i = 0; i < 400; i++) {
+      Sentence source = randomSentence(random);
+      Sentence target = randomSentence(random);
+      var rebuilt = new ArrayList<>(source.words());
+      for (Difference difference : grammar.differences(source, target).reversed()) {
+        assertThat(grammar.classify(source, target, difference).code()).matches("[MRU]:.+");
+        List<Word> replaced = rebuilt.subList(difference.source().from(), difference.source().to());
+        replaced.clear();
+        replaced.addAll(target.words(difference.target()));
+      }
+      assertThat(rebuilt.stream().map(Word::form))
+          .containsExactlyElementsOf(target.words().stream().map(Word::form).toList());
+    }
+  }
+
+  private Sentence randomSentence(Random random) {
+    String[] words = "The the a cat cats cat's is to go goed more , . - don't 3 🎉".split(" ");
+    return english.analyse(
+        random
+            .ints(random.nextInt(9), 0, words.length)
+            .mapToObj(i -> words[i])
+            .collect(Collectors.joining(" ")));
+  }
+}
