@@ -9,18 +9,24 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.construe.engine.checking.Findings;
 import org.construe.engine.checking.ReportBuilder;
 import org.construe.engine.checking.SentenceChecker;
 import org.construe.engine.checking.Window;
+import org.construe.engine.checking.Witness;
 import org.construe.engine.decoding.Corrector;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.report.Report;
 import org.construe.engine.tensor.Hardware;
 import org.construe.engine.tensor.Torch;
+import org.construe.engine.trace.Trace;
+import org.construe.engine.trace.Tracer;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 import org.construe.inventory.language.Language;
@@ -88,6 +94,45 @@ public final class Checker implements Proofreader, AutoCloseable {
 
   @Override
   public Report check(String text, CheckOptions wanted) {
+    return check(
+        text,
+        wanted,
+        (passage, window) -> submit(new Key(window.read().of(passage.text()), wanted.variant())));
+  }
+
+  /** Checks a few sentences afresh, and keeps all that the network computed for them. */
+  public Trace trace(String text, CheckOptions wanted) {
+    var tracer = new Tracer(corrector, text);
+    return tracer.traceOf(
+        check(
+            text,
+            wanted,
+            (passage, window) -> {
+              String sentence = window.read().of(passage.text());
+              Witness witness = tracer.of(passage, window);
+              return CompletableFuture.completedFuture(
+                  onWorker(() -> sentences.check(sentence, wanted.variant(), witness)));
+            }));
+  }
+
+  /**
+   * The trace of the network as it is made to write {@code target}. The report is still its own.
+   */
+  public Trace trace(String text, String target, CheckOptions wanted) {
+    var tracer = new Tracer(corrector, text);
+    Report report = check(text, wanted);
+    return onWorker(() -> tracer.forced(report, target));
+  }
+
+  /** What this checker was opened with. */
+  public ModelOptions options() {
+    return options;
+  }
+
+  private Report check(
+      String text,
+      CheckOptions wanted,
+      BiFunction<Passage, Window, CompletableFuture<Findings>> find) {
     refuseIfImpossible(text, wanted);
     Prose prose = Prose.in(text, wanted.byLines());
     var report = new ReportBuilder(text, wanted, prose.skipped());
@@ -95,11 +140,7 @@ public final class Checker implements Proofreader, AutoCloseable {
     for (Passage passage : prose.passages()) {
       for (Span sentence : language.sentencesIn(passage.text())) {
         for (Window window : Window.over(sentence, passage.text())) {
-          pending.add(
-              new Pending(
-                  passage,
-                  window,
-                  submit(new Key(window.read().of(passage.text()), wanted.variant()))));
+          pending.add(new Pending(passage, window, find.apply(passage, window)));
           collect(pending, SENTENCES_AHEAD, report);
         }
       }
@@ -165,7 +206,21 @@ public final class Checker implements Proofreader, AutoCloseable {
    */
   private Findings find(Key key) {
     Torch.useThreads(1);
-    return sentences.check(key.sentence(), key.variant());
+    return sentences.check(key.sentence(), key.variant(), Witness.NONE);
+  }
+
+  private <T> T onWorker(Supplier<T> work) {
+    try {
+      return CompletableFuture.supplyAsync(
+              () -> {
+                Torch.useThreads(1);
+                return work.get();
+              },
+              workers)
+          .join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof ConstrueException refusal ? refusal : e;
+    }
   }
 
   private static void collect(Deque<Pending> pending, int leave, ReportBuilder report) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.construe.engine.decoding.Corrector;
+import org.construe.engine.decoding.Hypothesis;
 import org.construe.engine.decoding.Pass;
 import org.construe.engine.decoding.Search;
 import org.construe.engine.explain.Explainer;
@@ -55,7 +56,7 @@ public final class SentenceChecker {
     Speller.of(language).accepts(sample.text(), Variant.ANY);
   }
 
-  public Findings check(String text, Variant variant) {
+  public Findings check(String text, Variant variant, Witness witness) {
     if (Restraint.isForeign(speller, text, 4, 0.6)) {
       return Findings.refused("not in a language that Construe knows");
     }
@@ -68,7 +69,8 @@ public final class SentenceChecker {
     var restraint = new Restraint(speller, variant, text);
     try (Pass pass = corrector.read(pieces)) {
       var edits = new ArrayList<Edit>();
-      for (Change change : SecondLook.at(text, decode(text, pass), this::decode)) {
+      for (Change change :
+          SecondLook.at(text, decode(text, pass, witness), again -> decode(again, witness))) {
         edits.addAll(editsFor(change, sentence, pass, restraint));
       }
       for (Change change : respelling.in(text, words, pass, variant)) {
@@ -83,20 +85,20 @@ public final class SentenceChecker {
     }
   }
 
-  private List<Change> decode(String text) {
+  private List<Change> decode(String text, Witness witness) {
     Pieces pieces = corrector.vocabulary().cut(text, language.wordsIn(text));
     if (pieces.length() > Corrector.MOST_PIECES) {
       return List.of();
     }
     try (Pass pass = corrector.read(pieces)) {
-      return decode(text, pass);
+      return decode(text, pass, witness);
     }
   }
 
-  private List<Change> decode(String text, Pass pass) {
-    return pass.isWorthDecoding()
-        ? Changes.in(Search.best(pass, beam), text, corrector.vocabulary())
-        : List.of();
+  private List<Change> decode(String text, Pass pass, Witness witness) {
+    Hypothesis best = pass.isWorthDecoding() ? Search.best(pass, beam) : null;
+    witness.saw(text, pass, best);
+    return best == null ? List.of() : Changes.in(best, text, corrector.vocabulary());
   }
 
   private List<Edit> editsFor(Change change, Sentence sentence, Pass pass, Restraint restraint) {

@@ -87,11 +87,24 @@ public final class Odds {
     return choices;
   }
 
-  private double copied(int step, int source) {
+  /** The first model's decoding, with its attention maps. */
+  public Decoding leader() {
+    return decodings.getFirst();
+  }
+
+  /** Whether this run agrees with another script up to a step, and so holds that step's odds. */
+  boolean reaches(Script other, int step) {
+    return step < script.steps().size()
+        && script.steps().subList(0, step).equals(other.steps().subList(0, step));
+  }
+
+  /** (1 - α) p_copy of one source piece. */
+  public double copied(int step, int source) {
     return copies[step * script.source().length() + source];
   }
 
-  private NDArray generated(int step) {
+  /** α p_gen: [vocabulary]. */
+  public NDArray generated(int step) {
     return Pass.mean(
         IntStream.range(0, opinions.size())
             .mapToObj(i -> opinions.get(i).generate(decodings.get(i), step, gates.get(i)[step]))

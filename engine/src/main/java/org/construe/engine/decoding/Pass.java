@@ -19,6 +19,7 @@ public final class Pass implements AutoCloseable {
   private final Pieces sentence;
   private final NDManager scope;
   private final List<Opinion> opinions = new ArrayList<>();
+  private final List<Odds> runs = new ArrayList<>();
   private final float[] detection;
 
   Pass(Pieces sentence, List<Corrector.Member> members) {
@@ -71,7 +72,16 @@ public final class Pass implements AutoCloseable {
 
   /** Runs the decoder over a whole script. */
   public Odds oddsOf(Script script) {
-    return new Odds(script, opinions);
+    runs.add(new Odds(script, opinions));
+    return runs.getLast();
+  }
+
+  /** The first run that reached a step of this script, which is the one that decided it. */
+  public Odds oddsAt(Script script, int step) {
+    return runs.stream()
+        .filter(run -> run.reaches(script, step))
+        .findFirst()
+        .orElseGet(() -> oddsOf(script));
   }
 
   @Override

@@ -104,6 +104,11 @@ public final class Corpora {
       }
       pairs.add(new Pair(sides[0].strip(), sides[1].strip()));
     }
+    return asText(pairs);
+  }
+
+  /** The pairs as ordinary text: joined up if they are tokenised, and otherwise as they are. */
+  public static List<Pair> asText(List<Pair> pairs) {
     long stopped = pairs.stream().filter(pair -> pair.target().endsWith(".")).count();
     long spaced = pairs.stream().filter(pair -> pair.target().endsWith(" .")).count();
     if (2 * spaced <= stopped) {

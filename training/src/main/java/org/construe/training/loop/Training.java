@@ -37,6 +37,9 @@ public final class Training {
     /** A stage has ended, and the output folder holds its model. */
     void finished(Stage stage, Path model);
 
+    /** The corrector's loss on the batch just learned, or NaN if only the predictor learned. */
+    default void learned(double loss) {}
+
     /** Asked after each batch. On yes, the run saves its place and returns. */
     default boolean wantsToStop() {
       return false;
@@ -149,9 +152,11 @@ public final class Training {
           List<Example> batch = batches.get(at.batch());
           double rate = stage.rateAt(at.step(), (double) at.sentences() / lesson.sentences());
           var random = new SplittableRandom(Objects.hash(recipe.seed(), stage.name(), at.step()));
-          pace.add(learner.learn(batch, stage.learns(), rate, random), batch.size());
+          Learner.Losses losses = learner.learn(batch, stage.learns(), rate, random);
+          pace.add(losses, batch.size());
           at = at.after(batch.size());
           listener.update(title + ": " + pace, at.sentences(), lesson.sentences());
+          listener.learned(losses.correction());
           if (listener.wantsToStop()) {
             return false;
           }

@@ -61,6 +61,12 @@ public final class Gold {
     return new Gold(parallel(source, references), annotator);
   }
 
+  /** Pairs of ordinary, untokenised text. */
+  public static Gold of(List<Pair> pairs, Language language) {
+    var annotator = new Annotator(language);
+    return new Gold(pairs.stream().map(pair -> of(pair, "", annotator)).toList(), annotator);
+  }
+
   private static GoldSentence of(M2.Entry entry) {
     return new GoldSentence(
         Detokeniser.detokenise(entry.tokens()),
@@ -125,6 +131,10 @@ public final class Gold {
   /** At most this many sentences, from the start. */
   public Gold first(int limit) {
     return new Gold(sentences.subList(0, Math.min(limit, size())), annotator);
+  }
+
+  Gold between(int from, int to) {
+    return new Gold(sentences.subList(from, to), annotator);
   }
 
   List<GoldSentence> sentences() {

@@ -1,0 +1,91 @@
+package org.construe.engine.trace;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.construe.engine.checking.Window;
+import org.construe.engine.checking.Witness;
+import org.construe.engine.decoding.Corrector;
+import org.construe.engine.decoding.Pass;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.pieces.Script;
+import org.construe.engine.report.Report;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
+import org.construe.inventory.text.Passage;
+import org.construe.inventory.text.Prose;
+
+/** Gathers the passes of one check, whose sentences must come one after another. */
+public final class Tracer {
+  private final Corrector corrector;
+  private final Language language;
+  private final List<TracedPass> passes = new ArrayList<>();
+  private int sentences;
+
+  public Tracer(Corrector corrector, String text) {
+    if (text.length() > Trace.MAX_CHARACTERS) {
+      throw new ConstrueException(
+          "A trace is of a few sentences: the text has %s characters, and the limit is %s"
+              .formatted(text.length(), Trace.MAX_CHARACTERS));
+    }
+    this.corrector = corrector;
+    language = Languages.of(corrector.info().language());
+  }
+
+  /** The witness of the next sentence. */
+  public Witness of(Passage passage, Window window) {
+    int sentence = ++sentences;
+    int before = passes.size();
+    return (text, pass, best) -> {
+      int round = passes.size() - before + 1;
+      Script script = best == null ? Script.copying(pass.sentence()) : best.draft();
+      var transcript =
+          new Transcript(
+              corrector.vocabulary(),
+              pass,
+              text,
+              span -> round == 1 ? passage.original(span.shifted(window.read().start())) : null);
+      passes.add(
+          transcript.of(
+              script,
+              sentence,
+              round,
+              best == null ? TracedPass.Output.UNFLAGGED : TracedPass.Output.DECODED));
+    };
+  }
+
+  public Trace traceOf(Report report) {
+    return new Trace(report, passes);
+  }
+
+  /** Reads the report's text whole, and makes the decoder write the target. */
+  public Trace forced(Report report, String target) {
+    Passage passage = onlyPassageOf(report.text(), "sentence");
+    Pieces wanted = cut(onlyPassageOf(target, "target").text());
+    try (Pass pass = corrector.read(cut(passage.text()))) {
+      var transcript =
+          new Transcript(corrector.vocabulary(), pass, passage.text(), passage::original);
+      Script script = Script.between(pass.sentence(), wanted);
+      return new Trace(report, List.of(transcript.of(script, 1, 1, TracedPass.Output.FORCED)));
+    }
+  }
+
+  private Pieces cut(String text) {
+    Pieces pieces = corrector.vocabulary().cut(text, language.wordsIn(text));
+    if (pieces.length() > Corrector.MOST_PIECES) {
+      throw new ConstrueException(
+          "A forced target and its sentence may have at most "
+              + Corrector.MOST_PIECES
+              + " pieces each");
+    }
+    return pieces;
+  }
+
+  private static Passage onlyPassageOf(String text, String name) {
+    List<Passage> passages = Prose.in(text, false).passages();
+    if (passages.size() != 1) {
+      throw new ConstrueException("To force a target, the " + name + " must be one line of prose");
+    }
+    return passages.getFirst();
+  }
+}
