@@ -1,0 +1,24 @@
+package org.construe.engine;
+
+import org.construe.engine.report.Report;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** One-line assertions on what the shipped model does to a text. */
+record Essay(Report report) {
+  static Essay assertThatText(String text) {
+    return assertThatText(text, CheckOptions.DEFAULT);
+  }
+
+  static Essay assertThatText(String text, CheckOptions options) {
+    return new Essay(Shipped.checker().check(text, options));
+  }
+
+  void isCorrectedTo(String expected) {
+    assertThat(report.corrected()).isEqualTo(expected);
+    assertThat(report.edits()).allSatisfy(edit -> assertThat(edit.span().of(report.text())).isEqualTo(edit.original()));
+  }
+
+  void isLeftAlone() {
+    assertThat(report.edits()).isEmpty();
+  }
+}

@@ -1,0 +1,56 @@
+package org.construe.engine.model;
+
+import org.construe.engine.network.Architecture;
+import java.util.Arrays;
+import ai.djl.ndarray.types.DataType;
+import java.nio.file.Files;
+import org.construe.engine.tensor.Hardware;
+import java.io.IOException;
+import java.util.Map;
+import ai.djl.ndarray.NDManager;
+import java.nio.file.Path;
+import org.construe.engine.tensor.Precision;
+import org.construe.engine.tensor.Safetensors;
+import ai.djl.ndarray.types.Shape;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class ModelFolderTest {
+  @TempDir private Path folder;
+
+  @Test
+  void aFolderWithNoModelIsRefusedByName() {
+    assertThatThrownBy(() -> new ModelFolder(folder).info()).hasMessage(folder + " is not a model: it has no model.json");
+  }
+
+  @Test
+  void aLaterFormatIsRefusedByName() throws IOException {
+    Files.writeString(folder.resolve("model.json"), "{\"format\": 2}");
+    assertThatThrownBy(() -> new ModelFolder(folder).info()).hasMessageContaining("format '2'");
+  }
+
+  @Test
+  void weightsRefuseAnotherInventory() throws IOException {
+    new ModelFolder(folder).write(new ModelInfo(1, "en", "any", Architecture.STANDARD, "another hash", 2), Map.of(), null);
+    assertThatThrownBy(() -> new ModelFolder(folder).inventory()).hasMessageContaining("another inventory");
+  }
+
+  @Test
+  void weightsAreCheckedForNameShapeAndLength() throws IOException {
+    Path file = folder.resolve("weights.safetensors");
+    try (NDManager scope = Hardware.cpu(Precision.FP32).newScope()) {
+      Safetensors.write(file, Map.of("gate", scope.create(new float[] {0.5f, -2})), DataType.FLOAT16);
+      try (Safetensors weights = Safetensors.open(file)) {
+        assertThat(weights.read(scope, "gate", new Shape(2)).toFloatArray()).containsExactly(0.5f, -2);
+        assertThatThrownBy(() -> weights.read(scope, "gate", new Shape(3))).hasMessageContaining("shape");
+        assertThatThrownBy(() -> weights.read(scope, "door", new Shape(2))).hasMessageContaining("no tensor door");
+      }
+      Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 1));
+      try (Safetensors weights = Safetensors.open(file)) {
+        assertThatThrownBy(() -> weights.read(scope, "gate", new Shape(2))).hasMessageContaining("cut short");
+      }
+    }
+  }
+}
