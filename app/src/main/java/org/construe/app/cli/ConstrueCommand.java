@@ -1,12 +1,18 @@
 package org.construe.app.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.construe.app.Version;
+import org.construe.app.window.ConstrueApplication;
+import org.construe.inventory.ConstrueException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
@@ -32,6 +38,12 @@ import picocli.CommandLine.ScopeType;
     })
 public final class ConstrueCommand implements Runnable {
   private final Terminal terminal;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "A document to open in the editor.")
+  private @Nullable Path file;
 
   @Mixin private final ModelFlags model = new ModelFlags();
 
@@ -66,7 +78,7 @@ public final class ConstrueCommand implements Runnable {
     return Math.max(status, terminal.finish());
   }
 
-  /** The editor's flags would otherwise be taken before a subcommand, and silently dropped. */
+  /** Refuses what would pass for a call to the editor: a mistyped command, or flags before one. */
   private static int execute(ParseResult parsed) {
     if (parsed.hasSubcommand()
         && !parsed.matchedArgs().isEmpty()
@@ -74,6 +86,11 @@ public final class ConstrueCommand implements Runnable {
       CommandLine command = parsed.subcommand().commandSpec().commandLine();
       throw new ParameterException(
           command, "Put '" + command.getCommandName() + "' first, and its options after it");
+    }
+    Path file = parsed.matchedPositionalValue(0, null);
+    if (file != null && !Files.exists(file) && file.toString().matches("[\\w-]+")) {
+      throw new ParameterException(
+          parsed.commandSpec().commandLine(), "There is no command or file called '" + file + "'");
     }
     return new RunLast().execute(parsed);
   }
@@ -84,7 +101,10 @@ public final class ConstrueCommand implements Runnable {
 
   @Override
   public void run() {
-    new CommandLine(this).usage(terminal.out());
+    if (file != null && !Files.exists(file)) {
+      throw new ConstrueException("Cannot read " + file + ": there is no such file");
+    }
+    ConstrueApplication.open(file, model.modelOptions());
   }
 
   /** What {@code --version} prints. */
