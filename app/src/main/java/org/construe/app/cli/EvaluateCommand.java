@@ -128,7 +128,7 @@ final class EvaluateCommand extends Subcommand {
   }
 
   private <T> T withModel(Function<Trial, T> run) {
-    try (Checker checker = Checker.open(model.modelOptions(), terminal().progress())) {
+    try (Checker checker = model.open(terminal().progress())) {
       return run.apply(new Trial(checker, model.checkOptions(), terminal().progress()));
     }
   }

@@ -1,5 +1,6 @@
 package org.construe.inventory.english;
 
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -187,7 +188,9 @@ final class Substitution {
     if (!isAlphabetic(wrong) || !isAlphabetic(right)) {
       return Category.OTHER;
     }
-    if (Likeness.of(wrong, right) > CONFUSED) {
+    boolean grammatical =
+        Collections.disjoint(classes, Set.of(Category.ADJ, Category.NOUN, Category.VERB));
+    if (!grammatical && Likeness.of(wrong, right) > CONFUSED) {
       return Category.SPELL;
     }
     return CONTENT.containsAll(classes) ? rightClass : Category.OTHER;

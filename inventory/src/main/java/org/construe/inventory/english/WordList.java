@@ -1,10 +1,13 @@
 package org.construe.inventory.english;
 
+import java.util.EnumMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import morfologik.speller.Speller;
 import morfologik.stemming.Dictionary;
+import morfologik.stemming.DictionaryAttribute;
+import morfologik.stemming.DictionaryMetadata;
 
 /** One spelling dictionary, with how common each word is. Thread-safe. */
 final class WordList {
@@ -22,7 +25,12 @@ final class WordList {
   private final ThreadLocal<Speller> lookup;
 
   WordList(String name) {
-    dictionary = Dictionaries.read(name);
+    Dictionary shipped = Dictionaries.read(name);
+    // Ignoring accents and trying sound-alike spellings would make a search several times slower.
+    var attributes = new EnumMap<DictionaryAttribute, String>(shipped.metadata.getAttributes());
+    attributes.put(DictionaryAttribute.IGNORE_DIACRITICS, "false");
+    attributes.remove(DictionaryAttribute.REPLACEMENT_PAIRS);
+    dictionary = new Dictionary(shipped.fsa, new DictionaryMetadata(attributes));
     lookup = ThreadLocal.withInitial(() -> new Speller(dictionary));
   }
 

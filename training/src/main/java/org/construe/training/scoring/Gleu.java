@@ -13,9 +13,7 @@ import java.util.Random;
 public final class Gleu {
   private static final int ORDER = 4;
 
-  /**
-   * Ten times the official script's, whose mean still depends on its seeds in the first decimal.
-   */
+  /** Ten times as many as the official script makes, for a steadier mean. */
   private static final int DRAWS = 5_000;
 
   private static final long SEED = 1;
