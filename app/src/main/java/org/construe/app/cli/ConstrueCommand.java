@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
       EvaluateCommand.class,
       TrainCommand.class,
       DoctorCommand.class,
+      ConstructionsCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class ConstrueCommand implements Runnable {

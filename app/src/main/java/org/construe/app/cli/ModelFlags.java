@@ -132,7 +132,7 @@ final class ModelFlags {
     }
   }
 
-  private static final class Count implements ITypeConverter<Integer> {
+  static final class Count implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String value) {
       int count = value.matches("\\d{1,9}") ? Integer.parseInt(value) : 0;

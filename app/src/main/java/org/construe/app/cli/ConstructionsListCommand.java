@@ -1,0 +1,41 @@
+package org.construe.app.cli;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Locale;
+import org.construe.inventory.constructions.Construction;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Prints an inventory. */
+@Command(name = "list", description = "Prints the constructions, the most useful first.")
+final class ConstructionsListCommand extends Subcommand {
+  @Mixin private final ConstructionsCommand.Flags flags = new ConstructionsCommand.Flags();
+
+  @Override
+  public Integer call() {
+    for (Construction construction : flags.inventory().constructions()) {
+      terminal().out().println(flags.wantsJson() ? json(construction) : text(construction));
+    }
+    return RAN;
+  }
+
+  private static String text(Construction construction) {
+    String examples = String.join(" · ", construction.examples());
+    return Terminal.printable(
+        String.format(
+            Locale.ROOT, "%7d  %-40s  %s", construction.count(), construction.pattern(), examples));
+  }
+
+  private static String json(Construction construction) {
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("pattern", construction.pattern())
+            .put("count", construction.count())
+            .put("association", construction.association())
+            .put("description", construction.description());
+    construction.examples().forEach(json.putArray("examples")::add);
+    return json.toString();
+  }
+}

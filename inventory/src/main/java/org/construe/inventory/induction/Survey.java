@@ -1,0 +1,64 @@
+package org.construe.inventory.induction;
+
+import org.construe.inventory.Progress;
+import org.construe.inventory.constructions.Slot.Level;
+
+/** Finds each candidate in the sample, and notes whether it stands there as a whole phrase. */
+final class Survey {
+  /** A frame's last word is one that usually follows the rest, as "of" does after "a lot". */
+  private static final double FRAME_SHARE = 0.5;
+
+  private static final int REPORT_EVERY = 1 << 16;
+  private static final String TASK = "Finding whole phrases";
+
+  private final Sample sample;
+  private final Vocabulary vocabulary;
+  private final PhraseEdges edges;
+
+  Survey(Sample sample, Vocabulary vocabulary, PhraseEdges edges) {
+    this.sample = sample;
+    this.vocabulary = vocabulary;
+    this.edges = edges;
+  }
+
+  /** Gives every candidate that is long enough its {@link Occurrences}. */
+  void run(Candidate root, Progress progress) {
+    for (int start = 1; start < sample.size(); start++) {
+      if (start % REPORT_EVERY == 1) {
+        progress.update(TASK, start, sample.size());
+      }
+      visit(root, start, edges.canStartBetween(sample.tokenAt(start - 1), sample.tokenAt(start)));
+    }
+    progress.update(TASK, sample.size(), sample.size());
+  }
+
+  private void visit(Candidate prefix, int start, boolean soundSoFar) {
+    int position = start + prefix.length();
+    int token = sample.tokenAt(position);
+    boolean sound =
+        soundSoFar
+            && (position == start
+                || edges.canContinue(sample.tokenAt(start), sample.tokenAt(position - 1), token));
+    for (int slot : vocabulary.slotsOf(token)) {
+      Candidate candidate = prefix.child(slot);
+      if (candidate != null) {
+        if (candidate.length() >= Induction.MIN_LENGTH) {
+          Occurrences found = occurrencesOf(candidate, prefix);
+          int after = sample.tokenAt(position + 1);
+          found.add(start, sound && edges.canEndBetween(token, after, found.isFrame()));
+        }
+        visit(candidate, start, sound);
+      }
+    }
+  }
+
+  private Occurrences occurrencesOf(Candidate candidate, Candidate prefix) {
+    if (candidate.occurrences == null) {
+      candidate.occurrences =
+          new Occurrences(
+              vocabulary.level(candidate.lastSlot()) == Level.FORM
+                  && candidate.count() >= FRAME_SHARE * prefix.count());
+    }
+    return candidate.occurrences;
+  }
+}
