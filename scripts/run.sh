@@ -28,6 +28,11 @@ run_construe() {
       export MALLOC_MMAP_THRESHOLD_=${MALLOC_MMAP_THRESHOLD_:-2000000000}
       export MALLOC_TRIM_THRESHOLD_=${MALLOC_TRIM_THRESHOLD_:-4000000000}
       ;;
+    *)
+      # A fixed threshold hands back the large buffers that loading the backbone needs only once.
+      export MALLOC_MMAP_THRESHOLD_=${MALLOC_MMAP_THRESHOLD_:-2000000}
+      export MALLOC_TRIM_THRESHOLD_=${MALLOC_TRIM_THRESHOLD_:-64000000}
+      ;;
   esac
 
   read -ra chosen <<<"${CONSTRUE_OPTS:-}"

@@ -2,8 +2,8 @@
 #   ./construe train training/recipes/english.yaml --data CORPORA/en --out runs/english
 seed: 1
 batch: 700
-inventory: none
 noise: [wi/train.m2, fce/train.tokenised.tsv]
+dev: {file: wi/dev.m2, sentences: 300}
 
 stages:
   - name: synthetic errors
@@ -23,3 +23,28 @@ stages:
       - {file: fce/train.tokenised.tsv, take: errors}
       - {file: wi/train.m2, take: errors}
       - {file: extra/eracond.tokenised.tsv, take: errors}
+
+  - name: constructions
+    learns: predictor
+    rate: [7e-4, 4e-4]
+    warmup: 20
+    data:
+      - {file: wi/train.m2, take: corrections, noise: 1.3, sentences: 6000}
+      - {file: fce/train.tokenised.tsv, take: corrections, noise: 1.3, sentences: 3000}
+      - {file: clean/tatoeba.txt.gz, take: prose, noise: 1.3, sentences: 2000}
+      - {file: clean/onestop.ele.txt.gz, take: prose, sentences: 1000}
+
+  - name: essays and clean prose, guided
+    learns: both
+    rate: [5e-4, 0]
+    warmup: 20
+    data:
+      - {file: wi/train.m2}
+      - {file: fce/train.tokenised.tsv, take: corrections, noise: 1, sentences: 2000}
+      - {file: clean/tatoeba.txt.gz, take: prose, noise: 1.5, sentences: 3000}
+      - {file: clean/onestop.adv.txt.gz, take: prose, sentences: 700}
+      - {file: clean/oanc.travel.txt.gz, take: prose, sentences: 700}
+      - {file: clean/oanc.government.txt.gz, take: prose, sentences: 400}
+      - {file: clean/oanc.plos.txt.gz, take: prose, sentences: 400}
+      - {file: clean/wikipedia.history.txt.gz, take: prose, sentences: 400}
+      - {file: clean/ntrex.news.txt.gz, take: prose, sentences: 600}

@@ -28,7 +28,7 @@ final class Respelling {
   /** The decoder has met few of the words, so its log-probabilities are trusted only so far. */
   private static final double NETWORK_WEIGHT = 0.6;
 
-  private static final int MOST_CANDIDATES = 5;
+  private static final int MOST_CANDIDATES = 4;
 
   private final Speller speller;
   private final Vocabulary vocabulary;
@@ -38,12 +38,16 @@ final class Respelling {
     this.vocabulary = vocabulary;
   }
 
-  List<Change> in(String sentence, List<Span> words, Pass pass, Variant variant) {
+  /** Respellings of the words that are not {@code settled} already. */
+  List<Change> in(
+      String sentence, List<Span> words, List<Span> settled, Pass pass, Variant variant) {
     var changes = new ArrayList<Change>();
     for (int i = 0; i < words.size(); i++) {
       Span span = words.get(i);
       String word = span.of(sentence);
-      if ((i > 0 && Words.isCapitalised(word)) || speller.accepts(word, variant)) {
+      if ((i > 0 && Words.isCapitalised(word))
+          || settled.stream().anyMatch(span::overlaps)
+          || speller.accepts(word, variant)) {
         continue;
       }
       if (speller.accepts(word, Variant.ANY)) {

@@ -73,7 +73,12 @@ public final class SentenceChecker {
           SecondLook.at(text, decode(text, pass, witness), again -> decode(again, witness))) {
         edits.addAll(editsFor(change, sentence, pass, restraint));
       }
-      for (Change change : respelling.in(text, words, pass, variant)) {
+      List<Span> settled =
+          edits.stream()
+              .filter(edit -> edit.confidence() >= SecondLook.TRUSTED)
+              .map(Edit::span)
+              .toList();
+      for (Change change : respelling.in(text, words, settled, pass, variant)) {
         edits.addAll(editsFor(change, sentence, pass, restraint));
       }
       List<Usage> matched = usages.map(known -> known.matchedIn(sentence)).orElse(List.of());

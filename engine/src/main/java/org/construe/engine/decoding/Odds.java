@@ -3,7 +3,7 @@ package org.construe.engine.decoding;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.nn.Activation;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -59,32 +59,31 @@ public final class Odds {
         : copied(step, taken.source());
   }
 
-  /**
-   * The likeliest copy, and every other choice with at least this probability. The vocabulary is
-   * costly, and is consulted only if the gate allows.
-   */
-  public List<Choice> choices(int step, double least, boolean mayGenerate) {
+  /** The likeliest copy, and every other with at least this probability. */
+  List<Choice> copies(int step, double least) {
     Pieces source = script.source();
-    int likeliest =
+    List<Choice> all =
         IntStream.range(1, source.length())
-            .boxed()
-            .max(Comparator.comparingDouble(at -> copied(step, at)))
-            .orElseThrow();
-    var choices = new ArrayList<Choice>();
-    for (int at = 1; at < source.length(); at++) {
-      if (at == likeliest || copied(step, at) >= least) {
-        choices.add(new Choice(Step.copy(source, at), copied(step, at)));
-      }
-    }
-    if (mayGenerate && gate(step) >= least) {
-      NDList leading = generated(step).topK(LEADING_PIECES, 0);
-      float[] chances = leading.get(0).toFloatArray();
-      long[] pieces = leading.get(1).toLongArray();
-      for (int i = 0; i < pieces.length && (i == 0 || chances[i] >= least); i++) {
-        choices.add(new Choice(Step.generate((int) pieces[i]), chances[i]));
-      }
-    }
-    return choices;
+            .mapToObj(at -> new Choice(Step.copy(source, at), copied(step, at)))
+            .toList();
+    Choice likeliest = Collections.max(all, Comparator.comparingDouble(Choice::probability));
+    return all.stream()
+        .filter(copy -> copy.equals(likeliest) || copy.probability() >= least)
+        .toList();
+  }
+
+  /**
+   * The likeliest piece to generate, and the next few with at least this probability. It costs half
+   * an encoding.
+   */
+  List<Choice> generations(int step, double least) {
+    NDList leading = generated(step).topK(LEADING_PIECES, 0);
+    float[] chances = leading.get(0).toFloatArray();
+    long[] pieces = leading.get(1).toLongArray();
+    return IntStream.range(0, pieces.length)
+        .filter(i -> i == 0 || chances[i] >= least)
+        .mapToObj(i -> new Choice(Step.generate((int) pieces[i]), chances[i]))
+        .toList();
   }
 
   /** The first model's decoding, with its attention maps. */

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.construe.engine.pieces.Script;
+import org.construe.engine.pieces.Step;
 
 /**
  * Decoding by drafts. Most of a correction is a copy, so the decoder is run over a draft that
@@ -40,8 +41,14 @@ public final class Search {
   }
 
   static Hypothesis bestStep(Hypothesis path, Odds odds) {
-    List<Choice> choices = odds.choices(path.length(), LEAST_CHANCE, path.mayGenerate());
-    return path.then(Collections.max(choices, Comparator.comparingDouble(path::weightOf)), choices);
+    var choices = new ArrayList<>(odds.copies(path.length(), LEAST_CHANCE));
+    Comparator<Choice> byWeight = Comparator.comparingDouble(path::weightOf);
+    var anyPiece =
+        new Choice(Step.generate(0), odds.gate(path.length())); // no one piece can do better
+    if (path.mayGenerate() && byWeight.compare(anyPiece, Collections.max(choices, byWeight)) > 0) {
+      choices.addAll(odds.generations(path.length(), LEAST_CHANCE));
+    }
+    return path.then(Collections.max(choices, byWeight), choices);
   }
 
   /**
@@ -77,7 +84,10 @@ public final class Search {
     Hypothesis path = start;
     while (path != null) {
       Hypothesis onward = null;
-      List<Choice> choices = odds.choices(path.length(), LEAST_CHANCE, path.mayGenerate());
+      var choices = new ArrayList<>(odds.copies(path.length(), LEAST_CHANCE));
+      if (path.mayGenerate() && odds.gate(path.length()) >= LEAST_CHANCE) {
+        choices.addAll(odds.generations(path.length(), LEAST_CHANCE));
+      }
       for (Choice choice : choices) {
         Hypothesis longer = path.then(choice, choices);
         if (!longer.isWhole() && choice.step().equals(draft.steps().get(path.length()))) {

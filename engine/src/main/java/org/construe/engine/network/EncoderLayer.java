@@ -2,6 +2,7 @@ package org.construe.engine.network;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
+import ai.djl.ndarray.NDManager;
 import ai.djl.nn.Activation;
 import org.construe.engine.tensor.Attention;
 import org.construe.engine.tensor.Layer;
@@ -46,6 +47,18 @@ final class EncoderLayer {
    * @param padding [batch, keys], over the context and then {@code x}
    */
   Output forward(NDArray x, @Nullable Output context, NDArray padding) {
+    // What is needed only here is freed here, so that the next layer finds that memory in the
+    // cache.
+    try (NDManager own = x.getManager().newSubManager()) {
+      NDManager caller = x.getManager();
+      own.tempAttachAll(x);
+      Output output = transform(x, context, padding);
+      caller.attachAll(output.states(), output.keys(), output.values(), output.attention());
+      return output;
+    }
+  }
+
+  private Output transform(NDArray x, @Nullable Output context, NDArray padding) {
     NDList parts = queriesKeysValues.forward(x).split(3, 2);
     NDArray keys = context == null ? parts.get(1) : context.keys().concat(parts.get(1), 1);
     NDArray values = context == null ? parts.get(2) : context.values().concat(parts.get(2), 1);

@@ -137,7 +137,7 @@ public final class Parameters implements AutoCloseable {
     }
     NDArray narrow = narrowed(weight);
     return x -> {
-      try (NDArray scaled = x.getManager().create(ADAPTER_GAIN).mul(up)) {
+      try (NDArray scaled = x.getManager().full(new Shape(), ADAPTER_GAIN).mul(up)) {
         return Kernels.adapted(x, narrow, bias, down, scaled);
       }
     };

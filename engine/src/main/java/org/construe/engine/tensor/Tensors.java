@@ -56,7 +56,7 @@ public final class Tensors {
    * the number's memory at once, and the backward pass then reads whatever has taken its place.
    */
   public static NDArray scaled(NDArray x, float factor) {
-    return x.mul(x.getManager().create(factor));
+    return x.mul(x.getManager().full(new Shape(), factor));
   }
 
   public static NDArray floats(NDArray values) {
