@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** The root of the command line. With no subcommand it opens the editor. */
 @Command(
@@ -43,6 +45,7 @@ public final class ConstrueCommand implements Runnable {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
+      converter = FileName.class,
       description = "A document to open in the editor.")
   private @Nullable Path file;
 
@@ -79,7 +82,7 @@ public final class ConstrueCommand implements Runnable {
     return Math.max(status, terminal.finish());
   }
 
-  /** Refuses what would pass for a call to the editor: a mistyped command, or flags before one. */
+  /** The editor's flags would otherwise be taken before a subcommand, and silently dropped. */
   private static int execute(ParseResult parsed) {
     if (parsed.hasSubcommand()
         && !parsed.matchedArgs().isEmpty()
@@ -87,11 +90,6 @@ public final class ConstrueCommand implements Runnable {
       CommandLine command = parsed.subcommand().commandSpec().commandLine();
       throw new ParameterException(
           command, "Put '" + command.getCommandName() + "' first, and its options after it");
-    }
-    Path file = parsed.matchedPositionalValue(0, null);
-    if (file != null && !Files.exists(file) && file.toString().matches("[\\w-]+")) {
-      throw new ParameterException(
-          parsed.commandSpec().commandLine(), "There is no command or file called '" + file + "'");
     }
     return new RunLast().execute(parsed);
   }
@@ -106,6 +104,18 @@ public final class ConstrueCommand implements Runnable {
       throw new ConstrueException("Cannot read " + file + ": there is no such file");
     }
     ConstrueApplication.open(file, model.modelOptions());
+  }
+
+  /** Takes a bare word that names no file for a mistyped command. */
+  private static final class FileName implements ITypeConverter<Path> {
+    @Override
+    public Path convert(String name) {
+      Path path = Path.of(name);
+      if (name.matches("[\\w-]+") && !Files.exists(path)) {
+        throw new TypeConversionException("there is no command or file called '" + name + "'");
+      }
+      return path;
+    }
   }
 
   /** What {@code --version} prints. */

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.construe.app.server.ServerOptions;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.Sensitivity;
 import org.construe.inventory.ConstrueException;
@@ -127,6 +128,21 @@ public final class Settings {
 
   public Settings withHighlights(boolean highlights) {
     return with("highlights", highlights);
+  }
+
+  /** Whether other programs may check their text through the window's server. */
+  public boolean serves() {
+    return isOn("server", false);
+  }
+
+  public Settings withServes(boolean serves) {
+    return with("server", serves);
+  }
+
+  /** The port of that server. Only the file sets it. */
+  public int serverPort() {
+    String port = values.getOrDefault("server.port", "");
+    return port.matches("\\d{1,5}") ? Integer.parseInt(port) : ServerOptions.DEFAULT.port();
   }
 
   public Appearance appearance() {

@@ -30,9 +30,13 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The settings, the personal dictionary, and the user's data. A change takes effect at once. */
-record SettingsWorkspace(Workbench workbench) implements Workspace {
+record SettingsWorkspace(Workbench workbench, Serving serving) implements Workspace {
   private static final Strings STRINGS = Strings.beside(SettingsWorkspace.class);
   private static final List<String> LANGUAGES = List.of("auto", "en");
+
+  SettingsWorkspace(Workbench workbench) {
+    this(workbench, new Serving(workbench));
+  }
 
   @Override
   public String id() {
@@ -52,7 +56,17 @@ record SettingsWorkspace(Workbench workbench) implements Workspace {
   @Override
   public Node createView() {
     return Controls.page(
-        Controls.label(title(), Controls.PAGE_TITLE), checking(), dictionary(), looks(), data());
+        Controls.label(title(), Controls.PAGE_TITLE),
+        checking(),
+        dictionary(),
+        looks(),
+        server(),
+        data());
+  }
+
+  @Override
+  public void close() {
+    serving.close();
   }
 
   private Node checking() {
@@ -98,6 +112,22 @@ record SettingsWorkspace(Workbench workbench) implements Workspace {
                 Appearance.values(),
                 Settings::appearance,
                 Settings::withAppearance)));
+  }
+
+  private Node server() {
+    var serves = Controls.named("server", new CheckBox(STRINGS.get("server.switch")));
+    workbench.settingsProperty().map(Settings::serves).subscribe(serves::setSelected);
+    serves.setOnAction(_ -> workbench.changeSettings(now -> now.withServes(serves.isSelected())));
+    Label help = Controls.paragraph("", Controls.MUTED);
+    serving
+        .addressProperty()
+        .subscribe(
+            address ->
+                help.setText(
+                    address.isEmpty()
+                        ? STRINGS.get("server.off")
+                        : STRINGS.get("server.on", address)));
+    return Controls.panel(heading("server"), serves, help);
   }
 
   private Node dictionary() {

@@ -1,0 +1,120 @@
+package org.construe.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.construe.app.settings.PersonalDictionary;
+import org.construe.engine.Folders;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The commands as a script meets them, on the shipped model. */
+class CommandLineTest {
+  private record Outcome(int status, String out, String err) {}
+
+  @TempDir Path folder;
+
+  @Test
+  void checkReportsEachFileAndNamesThoseThatItCannotRead() throws IOException {
+    Files.writeString(folder.resolve("a.txt"), "The test was dificult.");
+    Files.write(folder.resolve("b.txt"), new byte[64]);
+    Files.writeString(folder.resolve("c.txt"), "");
+
+    Outcome outcome = run("Fine.", "check", "--format", "json", "gone.txt", folder.toString(), "-");
+
+    List<JsonNode> reports =
+        new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(outcome.out()).readAll();
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).contains("gone.txt", "b.txt").doesNotContain("Exception");
+    assertThat(reports)
+        .extracting(report -> report.get("file").asText())
+        .containsExactly(
+            folder.resolve("a.txt").toString(), folder.resolve("c.txt").toString(), "-");
+    assertThat(reports.get(0).at("/edits/0/replacement").asText()).isEqualTo("difficult");
+    assertThat(reports.get(1).get("edits")).isEmpty();
+  }
+
+  @Test
+  void correctKeepsEveryOtherCharacterAndTheUsersOwnWords() {
+    String text = "\uFEFFThe test was dificult. 😀\r\n\r\n\tIt is my “beautifull”  garden.";
+    PersonalDictionary dictionary = PersonalDictionary.in(Folders.home());
+    dictionary.add("beautifull");
+    try {
+      Outcome outcome = run(text, "correct", "-");
+
+      assertThat(outcome.out()).isEqualTo(text.replace("dificult", "difficult"));
+      assertThat(outcome.status()).isZero();
+    } finally {
+      dictionary.remove("beautifull");
+    }
+  }
+
+  @Test
+  void doctorShowsTheFoldersEvenWhenTheModelIsBroken() {
+    Outcome outcome = run("", "doctor", "--model", folder.toString());
+
+    assertThat(outcome.out()).contains(Folders.home().toString(), Folders.cache().toString());
+    assertThat(outcome.err()).contains(folder.toString()).hasLineCount(1);
+    assertThat(outcome.status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "check,                       2, PATH",
+    "check a.txt --format xml,    2, xml",
+    "check a.txt --variant en-FR, 2, en-FR",
+    "check a.txt --threads 0,     2, --threads",
+    "check a.txt --colour,        2, --colour",
+    "correct a.txt b.txt,         2, b.txt",
+    "serve --port 70000,          2, port",
+    "--beam 2 check a.txt,        2, first",
+    "chekc,                       2, chekc",
+    "chekc a.txt,                 2, chekc",
+    "gone.txt,                    1, gone.txt",
+    "correct gone.txt,            1, gone.txt"
+  })
+  void mistakesAreNamedOnStandardError(String call, int status, String named) {
+    Outcome outcome = run("", call.split(" "));
+
+    assertThat(outcome.status()).isEqualTo(status);
+    assertThat(outcome.out()).isEmpty();
+    assertThat(outcome.err()).startsWith("construe: ").contains(named).doesNotContain("Exception");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"No space left on device, 1", "Broken pipe, 0"})
+  void lostResultsAreFailuresUnlessNobodyWantedThem(String reason, int status) {
+    var out =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            throw new IOException(reason);
+          }
+        };
+    var terminal =
+        new Terminal(
+            InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), false, false);
+
+    assertThat(ConstrueCommand.run(terminal, "--help")).isEqualTo(status);
+  }
+
+  private static Outcome run(String input, String... arguments) {
+    var out = new ByteArrayOutputStream();
+    var err = new ByteArrayOutputStream();
+    var in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    int status = ConstrueCommand.run(new Terminal(in, out, err, false, false), arguments);
+    return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+}
