@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import org.construe.engine.checking.Findings;
 import org.construe.engine.checking.ReportBuilder;
 import org.construe.engine.checking.SentenceChecker;
+import org.construe.engine.checking.Stopwatch;
 import org.construe.engine.checking.Window;
 import org.construe.engine.checking.Witness;
 import org.construe.engine.decoding.Corrector;
@@ -68,9 +69,7 @@ public final class Checker implements Proofreader, AutoCloseable {
     this.corrector = corrector;
     language = Languages.of(corrector.info().language());
     sentences = new SentenceChecker(corrector, options.beam());
-    workers =
-        Executors.newFixedThreadPool(
-            options.threads(), Thread.ofPlatform().daemon().name("checker-", 1).factory());
+    workers = Executors.newFixedThreadPool(options.threads(), Checker::worker);
     cache = Caffeine.newBuilder().maximumSize(CACHED_SENTENCES).build(this::find);
   }
 
@@ -149,6 +148,11 @@ public final class Checker implements Proofreader, AutoCloseable {
     return report.build(language.code());
   }
 
+  /** Where the time has gone so far. */
+  public Stopwatch stopwatch() {
+    return sentences.stopwatch();
+  }
+
   /** What is in use, under headings fit for a user. */
   public Map<String, String> describe() {
     Hardware hardware = corrector.hardware();
@@ -202,22 +206,27 @@ public final class Checker implements Proofreader, AutoCloseable {
   }
 
   /**
-   * Each worker takes one sentence on one core, since 8-bit products scale all their rows together.
+   * A worker takes one sentence at a time on one core, since 8-bit products scale all their rows
+   * together.
    */
+  private static Thread worker(Runnable work) {
+    return Thread.ofPlatform()
+        .daemon()
+        .name("checker")
+        .unstarted(
+            () -> {
+              Torch.useThreads(1);
+              work.run();
+            });
+  }
+
   private Findings find(Key key) {
-    Torch.useThreads(1);
     return sentences.check(key.sentence(), key.variant(), Witness.NONE);
   }
 
   private <T> T onWorker(Supplier<T> work) {
     try {
-      return CompletableFuture.supplyAsync(
-              () -> {
-                Torch.useThreads(1);
-                return work.get();
-              },
-              workers)
-          .join();
+      return CompletableFuture.supplyAsync(work, workers).join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof ConstrueException refusal ? refusal : e;
     }

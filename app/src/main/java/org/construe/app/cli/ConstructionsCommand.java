@@ -14,7 +14,8 @@ import picocli.CommandLine.Option;
     subcommands = {
       ConstructionsLearnCommand.class,
       ConstructionsListCommand.class,
-      ConstructionsMatchCommand.class
+      ConstructionsMatchCommand.class,
+      ConstructionsMeasureCommand.class
     })
 final class ConstructionsCommand extends Subcommand {
   @Override

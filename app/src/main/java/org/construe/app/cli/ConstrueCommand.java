@@ -35,6 +35,7 @@ import picocli.CommandLine.TypeConversionException;
       ServeCommand.class,
       EvaluateCommand.class,
       TrainCommand.class,
+      BenchCommand.class,
       DoctorCommand.class,
       ConstructionsCommand.class,
       CommandLine.HelpCommand.class,

@@ -16,13 +16,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code construe train}: runs a recipe. */
 @Command(name = "train", description = "Trains or fine-tunes a model by a recipe.")
 final class TrainCommand extends Subcommand {
-  @picocli.CommandLine.Parameters(
-      paramLabel = "RECIPE",
-      description = "A YAML file of data, stages, rates and a seed.")
+  @Parameters(paramLabel = "RECIPE", description = "A YAML file of data, stages, rates and a seed.")
   private Path recipeFile = Path.of("");
 
   @Option(

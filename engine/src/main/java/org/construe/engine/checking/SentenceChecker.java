@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.construe.engine.checking.Stopwatch.Stage;
 import org.construe.engine.decoding.Corrector;
 import org.construe.engine.decoding.Hypothesis;
 import org.construe.engine.decoding.Pass;
@@ -38,6 +39,7 @@ public final class SentenceChecker {
   private final Explainer explainer;
   private final Respelling respelling;
   private final Optional<Usages> usages;
+  private final Stopwatch stopwatch = new Stopwatch();
 
   public SentenceChecker(Corrector corrector, int beam) {
     this.corrector = corrector;
@@ -56,6 +58,10 @@ public final class SentenceChecker {
     Speller.of(language).accepts(sample.text(), Variant.ANY);
   }
 
+  public Stopwatch stopwatch() {
+    return stopwatch;
+  }
+
   public Findings check(String text, Variant variant, Witness witness) {
     if (Restraint.isForeign(speller, text, 4, 0.6)) {
       return Findings.refused("not in a language that Construe knows");
@@ -65,21 +71,25 @@ public final class SentenceChecker {
     if (pieces.length() > Corrector.MOST_PIECES) {
       return Findings.refused("too many unusual characters");
     }
-    Sentence sentence = language.analyse(text, words);
+    Sentence sentence = stopwatch.time(Stage.TAGGING, () -> language.analyse(text, words));
     var restraint = new Restraint(speller, variant, text);
-    try (Pass pass = corrector.read(pieces)) {
+    try (Pass pass = stopwatch.time(Stage.ENCODING, () -> corrector.read(pieces))) {
       var edits = new ArrayList<Edit>();
       for (Change change :
           SecondLook.at(text, decode(text, pass, witness), again -> decode(again, witness))) {
-        edits.addAll(editsFor(change, sentence, pass, restraint));
+        edits.addAll(
+            stopwatch.time(Stage.EXPLAINING, () -> editsFor(change, sentence, pass, restraint)));
       }
       List<Span> settled =
           edits.stream()
               .filter(edit -> edit.confidence() >= SecondLook.TRUSTED)
               .map(Edit::span)
               .toList();
-      for (Change change : respelling.in(text, words, settled, pass, variant)) {
-        edits.addAll(editsFor(change, sentence, pass, restraint));
+      for (Change change :
+          stopwatch.time(
+              Stage.SPELLING, () -> respelling.in(text, words, settled, pass, variant))) {
+        edits.addAll(
+            stopwatch.time(Stage.EXPLAINING, () -> editsFor(change, sentence, pass, restraint)));
       }
       List<Usage> matched = usages.map(known -> known.matchedIn(sentence)).orElse(List.of());
       return new Findings(
@@ -95,13 +105,16 @@ public final class SentenceChecker {
     if (pieces.length() > Corrector.MOST_PIECES) {
       return List.of();
     }
-    try (Pass pass = corrector.read(pieces)) {
+    try (Pass pass = stopwatch.time(Stage.ENCODING, () -> corrector.read(pieces))) {
       return decode(text, pass, witness);
     }
   }
 
   private List<Change> decode(String text, Pass pass, Witness witness) {
-    Hypothesis best = pass.isWorthDecoding() ? Search.best(pass, beam) : null;
+    Hypothesis best =
+        pass.isWorthDecoding()
+            ? stopwatch.time(Stage.DECODING, () -> Search.best(pass, beam))
+            : null;
     witness.saw(text, pass, best);
     return best == null ? List.of() : Changes.in(best, text, corrector.vocabulary());
   }
