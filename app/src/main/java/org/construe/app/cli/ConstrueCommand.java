@@ -32,6 +32,7 @@ import picocli.CommandLine.TypeConversionException;
       // One to a line, in the order that help shows them.
       CheckCommand.class,
       CorrectCommand.class,
+      MarkCommand.class,
       ServeCommand.class,
       EvaluateCommand.class,
       TrainCommand.class,

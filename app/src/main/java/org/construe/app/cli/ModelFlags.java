@@ -40,7 +40,8 @@ final class ModelFlags {
   @Option(
       names = "--sensitivity",
       paramLabel = "careful|normal|thorough",
-      description = "Careful says less and is right more often (default: normal).")
+      description =
+          "Careful says less and is right more often (default: normal; careful for mark).")
   private Sensitivity sensitivity = CheckOptions.DEFAULT.sensitivity();
 
   @Option(

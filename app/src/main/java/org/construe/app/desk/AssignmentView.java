@@ -35,7 +35,8 @@ final class AssignmentView extends BorderPane {
   private final Desk desk;
   private final OpenAssignment open;
   private final Button resume;
-  private final Label progress = Controls.named("progress", Controls.label("", Controls.MUTED));
+  private final Label progress =
+      Controls.named("checking-progress", Controls.label("", Controls.MUTED));
   private final ProgressBar bar = Controls.styled(new ProgressBar(), Styles.SMALL);
   private final ToggleGroup tabs = new ToggleGroup();
   private final EssayTable table;

@@ -38,7 +38,7 @@ final class EssayTable extends TableView<MarkedEssay> {
     super(open.essays());
     this.open = open;
     this.onOpen = onOpen;
-    setId("essays");
+    setId("essay-table");
     setAccessibleText(STRINGS.get("tab.essays"));
     getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, "essay-table");
     setPlaceholder(Controls.label(STRINGS.get("progress.reading"), Controls.MUTED));

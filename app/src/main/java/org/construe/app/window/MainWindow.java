@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.stage.Stage;
+import org.construe.app.desk.DeskWorkspace;
 import org.construe.app.editor.Writing;
 import org.construe.app.progress.PracticeWorkspace;
 import org.construe.app.progress.ProgressWorkspace;
@@ -29,6 +30,7 @@ public final class MainWindow {
     shell.add(writing.drafts(() -> shell.show(writing)));
     shell.add(new ProgressWorkspace(workbench));
     shell.add(new PracticeWorkspace(workbench));
+    shell.add(new DeskWorkspace(workbench));
     shell.addGap();
     shell.add(new SettingsWorkspace(workbench));
   }

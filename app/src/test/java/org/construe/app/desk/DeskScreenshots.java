@@ -1,0 +1,123 @@
+package org.construe.app.desk;
+
+import static javafx.scene.input.KeyCode.A;
+import static javafx.scene.input.KeyCode.DIGIT6;
+import static javafx.scene.input.KeyCode.DIGIT7;
+import static javafx.scene.input.KeyCode.DIGIT8;
+import static javafx.scene.input.KeyCode.DOWN;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.ESCAPE;
+import static javafx.scene.input.KeyCode.M;
+import static javafx.scene.input.KeyCode.P;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.construe.app.settings.Appearance;
+import org.construe.engine.Checker;
+
+/**
+ * Retakes the pictures of docs/teachers.md with the shipped model, and some of the other screens.
+ * Its argument is the folder to write them to, and it needs a screen of 1280 by 800 or more.
+ */
+public final class DeskScreenshots {
+  private final TeachersWindow window;
+  private final Path scratch;
+  private final Path folder;
+
+  private DeskScreenshots(TeachersWindow window, Path scratch, Path folder) {
+    this.window = window;
+    this.scratch = scratch;
+    this.folder = folder;
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    System.setProperty("OPT_OUT_TRACKING", "true");
+    System.setProperty("ai.djl.offline", "true");
+    Path scratch = Files.createTempDirectory("construe");
+    try (Checker checker = Checker.open();
+        var window = new TeachersWindow(scratch.resolve("home"), checker)) {
+      var screenshots =
+          new DeskScreenshots(window, scratch, Files.createDirectories(Path.of(arguments[0])));
+      screenshots.firstEvening();
+      screenshots.nextWeek();
+    } finally {
+      Platform.exit();
+    }
+  }
+
+  private void firstEvening() throws Exception {
+    window.find(".drop-zone");
+    save("welcome");
+    window.drop(MessyClass.writeTo(scratch.resolve("A day to remember")));
+    window.fill("#class-name", "9B English");
+    window.choose("#variant", 1);
+    window.fill("#prompt", MessyClass.PROMPT);
+    window.fill("#word-list", "Mowgli, Baloo, Bagheera");
+    save("setup");
+    window.click("#save-assignment");
+    window.awaitText("#checking-progress", "0 of 7 marked");
+    window.click("#resume");
+    window.find("#sheet");
+    window.press(A, A);
+    window.select("Suddenly I realised that we were lost");
+    window.press(P, ENTER);
+    save("marking");
+    window.select("did not work");
+    window.press(M, DOWN);
+    save("form");
+    window.press(ESCAPE, ESCAPE);
+    for (KeyCode grade : List.of(DIGIT7, DIGIT6, DIGIT8, DIGIT6, DIGIT7)) {
+      window.acceptTheRest(grade);
+    }
+    window.press(ESCAPE);
+    window.find("#essay-table");
+    save("essays");
+    window.click("#tab-errors");
+    save("errors");
+    window.click("#tab-export");
+    save("export");
+  }
+
+  private void nextWeek() throws IOException {
+    window.drop(MessyClass.writeRedraftsTo(scratch.resolve("Second draft")));
+    window.choose("#draft", 1);
+    window.click("#save-assignment");
+    window.awaitText("#checking-progress", "0 of 2 marked");
+    window.robot.interact(
+        () -> window.workbench.changeSettings(s -> s.withAppearance(Appearance.DARK)));
+    window.click("#resume");
+    window.find("#sheet");
+    window.press(A);
+    save("marking-dark");
+    window.acceptTheRest(DIGIT8);
+    window.acceptTheRest(DIGIT7);
+    window.click("#tab-redrafts");
+    window.find(".outcome");
+    save("redraft");
+    window.click(".class-entry");
+    window.find("#pupil-chart");
+    save("pupil");
+  }
+
+  private void save(String name) throws IOException {
+    window.robot.moveTo(window.stage.getX() + 40, window.stage.getY() + 600).sleep(600);
+    Image image = TeachersWindow.fx(() -> window.stage.getScene().snapshot(null));
+    int width = (int) image.getWidth();
+    int height = (int) image.getHeight();
+    int[] pixels = new int[width * height];
+    image
+        .getPixelReader()
+        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+    var picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    picture.setRGB(0, 0, width, height, pixels, 0, width);
+    ImageIO.write(picture, "png", folder.resolve("desk-" + name + ".png").toFile());
+  }
+}
