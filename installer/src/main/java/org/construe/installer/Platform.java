@@ -18,13 +18,16 @@ enum Platform {
   final String packageType;
   final String iconType;
   final String archiveType;
-  private final List<String> nativeFolders;
+  private final String djlName;
+  private final String jnaName;
 
-  Platform(String packageType, String iconType, String archiveType, String... nativeFolders) {
+  Platform(
+      String packageType, String iconType, String archiveType, String djlName, String jnaName) {
     this.packageType = packageType;
     this.iconType = iconType;
     this.archiveType = archiveType;
-    this.nativeFolders = List.of(nativeFolders);
+    this.djlName = djlName;
+    this.jnaName = jnaName;
   }
 
   static Platform current() {
@@ -34,12 +37,12 @@ enum Platform {
 
   /** The system and its processor, for the name of a file. */
   String label() {
-    return nativeFolders.getFirst();
+    return djlName;
   }
 
   /** Whether an entry of a jar is native code for some other system. */
   boolean isForeign(String entry) {
     Matcher code = NATIVE_CODE.matcher(entry);
-    return code.matches() && !nativeFolders.contains(code.group(1));
+    return code.matches() && !List.of(djlName, jnaName).contains(code.group(1));
   }
 }

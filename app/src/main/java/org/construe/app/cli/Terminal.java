@@ -2,6 +2,7 @@ package org.construe.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
@@ -49,7 +50,11 @@ final class Terminal {
   /** Java only knows about its streams as a whole, so the launcher tells it about each. */
   private static boolean isTerminal(String stream) {
     String told = System.getProperty("construe.terminal." + stream);
-    return told == null ? System.console() != null : Boolean.parseBoolean(told);
+    if (told != null) {
+      return Boolean.parseBoolean(told);
+    }
+    Console console = System.console();
+    return console != null && console.isTerminal();
   }
 
   /** The text with a space for each character that a terminal would obey rather than show. */
