@@ -23,7 +23,7 @@ run_construe() {
   java+=("-Dconstrue.terminal.out=$out" "-Dconstrue.terminal.err=$err")
 
   case ${1:-} in
-    train | constructions)
+    train | tune | constructions)
       # Each step frees and allocates the same large tensors: keep the pages instead of remapping them.
       export MALLOC_MMAP_THRESHOLD_=${MALLOC_MMAP_THRESHOLD_:-2000000000}
       export MALLOC_TRIM_THRESHOLD_=${MALLOC_TRIM_THRESHOLD_:-4000000000}

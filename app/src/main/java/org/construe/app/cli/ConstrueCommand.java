@@ -35,6 +35,8 @@ import picocli.CommandLine.TypeConversionException;
       MarkCommand.class,
       ServeCommand.class,
       EvaluateCommand.class,
+      InspectCommand.class,
+      TuneCommand.class,
       TrainCommand.class,
       BenchCommand.class,
       DoctorCommand.class,

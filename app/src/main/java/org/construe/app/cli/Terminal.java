@@ -2,6 +2,7 @@ package org.construe.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -10,8 +11,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.time.InstantSource;
 import java.util.regex.Pattern;
+import org.construe.app.figures.Export;
+import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +95,20 @@ final class Terminal {
     progress.makeWay();
     out.print(text);
     out.flush();
+  }
+
+  /** Writes results that are too many to hold. {@link #finish()} reports a failure to write. */
+  void stream(Export.Content content) {
+    progress.makeWay();
+    try {
+      var buffered = new BufferedOutputStream(results);
+      content.writeTo(buffered);
+      buffered.flush();
+    } catch (IOException | UncheckedIOException e) {
+      if (results.failure == null) {
+        throw new ConstrueException("Could not write the results: " + e.getMessage(), e);
+      }
+    }
   }
 
   /** Writes a line to standard error, clear of any progress bar. */

@@ -3,6 +3,7 @@ package org.construe.engine.trace;
 import java.util.ArrayList;
 import java.util.List;
 import org.construe.engine.report.Report;
+import org.construe.inventory.ConstrueException;
 import org.construe.inventory.text.Span;
 
 /**
@@ -20,6 +21,17 @@ public record Trace(Report report, List<TracedPass> passes) {
 
   public Trace {
     passes = List.copyOf(passes);
+  }
+
+  /** This trace, which must have a pass. Otherwise the failure says why the network never ran. */
+  public Trace requirePass() {
+    if (passes.isEmpty()) {
+      String reason =
+          report.skipped().isEmpty() ? "it holds no prose" : report.skipped().getFirst().reason();
+      throw new ConstrueException(
+          "There is nothing to trace, since the text is not checked: " + reason);
+    }
+    return this;
   }
 
   /** The gate over each word of the text, from its sentence's first pass. */

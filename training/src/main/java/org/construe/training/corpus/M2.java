@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.construe.inventory.language.WordRange;
@@ -64,44 +66,68 @@ public final class M2 {
 
   public static List<Entry> read(Path path) {
     CorpusFile file = new CorpusFile(path);
-    List<String> lines = file.lines().stream().map(String::strip).toList();
-    List<Entry> entries = new ArrayList<>();
+    return List.copyOf(
+        parse(
+                file.lines(),
+                (index, problem) -> {
+                  throw file.fault(index, problem);
+                })
+            .values());
+  }
+
+  /**
+   * The sound entries, under the indices of their first lines. {@code onFault} hears the index of
+   * each other line, and what is wrong with it.
+   */
+  public static SortedMap<Integer, Entry> parse(
+      List<String> given, BiConsumer<Integer, String> onFault) {
+    List<String> lines = given.stream().map(String::strip).toList();
+    SortedMap<Integer, Entry> entries = new TreeMap<>();
     int next = 0;
     while (next < lines.size()) {
-      String line = lines.get(next++);
-      if (line.isEmpty()) {
-        continue;
-      }
-      if (!line.equals("S") && !line.startsWith("S ")) {
-        throw file.fault(next - 1, "expected an M2 sentence, which starts with \"S \"");
-      }
-      List<String> tokens = Detokeniser.tokensOf(line.substring(1));
-      SortedMap<Integer, List<Edit>> annotations = new TreeMap<>();
-      for (; next < lines.size() && lines.get(next).startsWith("A "); next++) {
-        Matcher fields = ANNOTATION.matcher(lines.get(next));
-        if (!fields.matches()) {
-          throw file.fault(
-              next, "an M2 edit has a start, an end and five more fields after \"|||\"");
+      int first = next++;
+      String line = lines.get(first);
+      if (line.equals("S") || line.startsWith("S ")) {
+        while (next < lines.size() && lines.get(next).startsWith("A ")) {
+          next++;
         }
-        List<Edit> edits =
-            annotations.computeIfAbsent(Integer.valueOf(fields.group(5)), _ -> new ArrayList<>());
-        int from = Integer.parseInt(fields.group(1));
-        int to = Integer.parseInt(fields.group(2));
-        if (fields.group(3).equals("noop")) {
-          continue;
-        }
-        if (from < 0 || to < from || to > tokens.size()) {
-          throw file.fault(
-              next, "the edit lies outside its sentence of " + tokens.size() + " tokens");
-        }
-        edits.add(new Edit(new WordRange(from, to), fields.group(3), corrections(fields.group(4))));
+        entry(
+                lines.subList(first, next),
+                (index, problem) -> onFault.accept(first + index, problem))
+            .ifPresent(entry -> entries.put(first, entry));
+      } else if (!line.isEmpty()) {
+        onFault.accept(first, "expected an M2 sentence, which starts with \"S \"");
       }
-      if (annotations.isEmpty()) {
-        annotations.put(0, List.of());
-      }
-      entries.add(new Entry(tokens, annotations.values().stream().map(List::copyOf).toList()));
     }
     return entries;
+  }
+
+  private static Optional<Entry> entry(List<String> lines, BiConsumer<Integer, String> onFault) {
+    List<String> tokens = Detokeniser.tokensOf(lines.getFirst().substring(1));
+    SortedMap<Integer, List<Edit>> annotations = new TreeMap<>();
+    for (int i = 1; i < lines.size(); i++) {
+      Matcher fields = ANNOTATION.matcher(lines.get(i));
+      if (!fields.matches()) {
+        onFault.accept(i, "an M2 edit has a start, an end and five more fields after \"|||\"");
+        return Optional.empty();
+      }
+      List<Edit> edits =
+          annotations.computeIfAbsent(Integer.valueOf(fields.group(5)), _ -> new ArrayList<>());
+      int from = Integer.parseInt(fields.group(1));
+      int to = Integer.parseInt(fields.group(2));
+      if (fields.group(3).equals("noop")) {
+        continue;
+      }
+      if (from < 0 || to < from || to > tokens.size()) {
+        onFault.accept(i, "the edit lies outside its sentence of " + tokens.size() + " tokens");
+        return Optional.empty();
+      }
+      edits.add(new Edit(new WordRange(from, to), fields.group(3), corrections(fields.group(4))));
+    }
+    if (annotations.isEmpty()) {
+      annotations.put(0, List.of());
+    }
+    return Optional.of(new Entry(tokens, annotations.values().stream().map(List::copyOf).toList()));
   }
 
   private static List<String> corrections(String field) {

@@ -37,8 +37,10 @@ public final class Training {
     /** A stage has ended, and the output folder holds its model. */
     void finished(Stage stage, Path model);
 
-    /** The corrector's loss on the batch just learned, or NaN if only the predictor learned. */
-    default void learned(double loss) {}
+    /**
+     * A batch has brought a stage to this share. The loss is the corrector's, or NaN if it rested.
+     */
+    default void learned(Stage stage, double share, double loss) {}
 
     /** Asked after each batch. On yes, the run saves its place and returns. */
     default boolean wantsToStop() {
@@ -156,7 +158,8 @@ public final class Training {
           pace.add(losses, batch.size());
           at = at.after(batch.size());
           listener.update(title + ": " + pace, at.sentences(), lesson.sentences());
-          listener.learned(losses.correction());
+          listener.learned(
+              stage, (double) at.sentences() / lesson.sentences(), losses.correction());
           if (listener.wantsToStop()) {
             return false;
           }

@@ -1,0 +1,95 @@
+package org.construe.training.tuning;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.construe.inventory.text.Prose;
+import org.construe.training.corpus.Corpora;
+import org.construe.training.corpus.Pair;
+
+/**
+ * A user's own pairs, and the lines that could not be made into one.
+ *
+ * @param name where they came from, for a model's card
+ */
+public record Dataset(String name, List<Item> items, List<Unread> unread) {
+  /** The training loop leaves out sentences that are much longer than this. */
+  private static final int MOST_CHARACTERS = 420;
+
+  /** Where no essays are marked, so many neighbouring lines stand for one. */
+  private static final int LINES_AN_ESSAY = 10;
+
+  /** A pair, and the essay that it is from. */
+  public record Item(String essay, Pair pair) {}
+
+  /** A line that was left out, counted from 1, and why. */
+  public record Unread(int line, String text, String reason) {}
+
+  public Dataset {
+    items = List.copyOf(items);
+    unread = List.copyOf(unread);
+  }
+
+  public List<Pair> pairs() {
+    return items.stream().map(Item::pair).toList();
+  }
+
+  /** Gathers a dataset line by line. */
+  public static final class Builder {
+    private final String name;
+    private final List<Item> items = new ArrayList<>();
+    private final List<Unread> unread = new ArrayList<>();
+
+    public Builder(String name) {
+      this.name = name;
+    }
+
+    /** Adds a pair, or notes why it cannot be learned from. */
+    public void add(int line, String essay, String source, String target) {
+      var pair = new Pair(oneLine(source), oneLine(target));
+      if (pair.source().isEmpty()) {
+        skip(line, pair.target(), "the sentence is empty");
+      } else if (pair.target().isEmpty()) {
+        skip(line, pair.source(), "the correction is empty");
+      } else if (Math.max(pair.source().length(), pair.target().length()) > MOST_CHARACTERS) {
+        skip(
+            line,
+            pair.source(),
+            "it has over " + MOST_CHARACTERS + " characters; give one sentence to a line");
+      } else if (!isProse(pair.source()) || !isProse(pair.target())) {
+        skip(line, pair.source(), "it holds no prose to check");
+      } else {
+        items.add(new Item(essay, pair));
+      }
+    }
+
+    public void skip(int line, String text, String reason) {
+      unread.add(new Unread(line, oneLine(text), reason));
+    }
+
+    /** The dataset, with tokenised sentences joined up again. */
+    public Dataset build() {
+      List<Pair> pairs = Corpora.asText(items.stream().map(Item::pair).toList());
+      boolean marked = items.stream().map(Item::essay).distinct().count() > 1;
+      return new Dataset(
+          name,
+          IntStream.range(0, items.size())
+              .mapToObj(
+                  i ->
+                      new Item(
+                          marked ? items.get(i).essay() : "part " + (i / LINES_AN_ESSAY + 1),
+                          pairs.get(i)))
+              .toList(),
+          unread.stream().sorted(Comparator.comparingInt(Unread::line)).toList());
+    }
+
+    private static boolean isProse(String text) {
+      return !Prose.in(text, false).passages().isEmpty();
+    }
+
+    private static String oneLine(String text) {
+      return text.replaceAll("[\\s\\v]+", " ").strip();
+    }
+  }
+}
