@@ -146,6 +146,15 @@ final class Card extends VBox {
           .getChildren()
           .add(action("learn", "card.learn", () -> editor.suggestions.learn(suggestion)));
     }
+    if (editor.research.isOn()) {
+      footer
+          .getChildren()
+          .add(
+              action(
+                  "inspect-edit",
+                  "research.edit",
+                  () -> editor.research.inspect(suggestion.span())));
+    }
     int here = suggestion.span().start();
     footer
         .getChildren()

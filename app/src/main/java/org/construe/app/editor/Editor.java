@@ -20,6 +20,7 @@ final class Editor {
   final Search search = new Search(manuscript);
   final Drafting drafting;
   final Checking checking;
+  final Research research;
 
   private final Journal journal;
   private final ReadOnlyIntegerWrapper words = new ReadOnlyIntegerWrapper();
@@ -35,6 +36,7 @@ final class Editor {
     drafting = new Drafting(workbench, manuscript);
     journal = new Journal(workbench, manuscript);
     checking = new Checking(workbench, manuscript, pause);
+    research = new Research(workbench, manuscript, checking);
     checking.parts().subscribe(this::take);
     checking.wholes().subscribe(this::finish);
     manuscript.loads().subscribe(text -> words.set(Words.countIn(text)));
@@ -52,6 +54,7 @@ final class Editor {
 
   void close() {
     checking.close();
+    research.close();
     drafting.autosave().close();
   }
 

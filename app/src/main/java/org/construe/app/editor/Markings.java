@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import org.construe.app.settings.Kind;
 import org.construe.app.workspace.Kinds;
@@ -37,6 +38,7 @@ final class Markings extends AnimationTimer {
     editor.workbench.settingsProperty().subscribe(this::start);
     editor.checking.parts().subscribe(_ -> start());
     editor.checking.wholes().subscribe(_ -> start());
+    editor.research.painted().subscribe(_ -> start());
     start();
   }
 
@@ -80,6 +82,7 @@ final class Markings extends AnimationTimer {
       }
     }
     editor.search.matches().forEach(match -> mark(masks, match, "match"));
+    editor.research.paint((word, style) -> mark(masks, word, style));
     return masks;
   }
 
@@ -120,6 +123,7 @@ final class Markings extends AnimationTimer {
     for (Kind kind : Kind.values()) {
       classes.add(Kinds.styleOf(kind));
     }
+    IntStream.range(0, Research.STEPS.size()).mapToObj(Research::styleOf).forEach(classes::add);
     return List.copyOf(classes);
   }
 }

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.construe.app.workspace.Controls;
 import org.construe.app.workspace.Strings;
 import org.construe.app.workspace.Workbench;
 import org.construe.app.workspace.Workspace;
+import org.construe.inventory.text.Span;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -36,6 +38,11 @@ public final class Writing implements Workspace {
 
   public void open(Path file) {
     editor.drafting.open(file);
+  }
+
+  /** Says where a sentence goes, with the span of an edit in it, when a researcher inspects it. */
+  public void onInspect(BiConsumer<String, Span> inspector) {
+    editor.research.onInspect(inspector);
   }
 
   /** What the draft in the editor is called. */

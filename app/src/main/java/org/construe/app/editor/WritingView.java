@@ -52,7 +52,7 @@ final class WritingView extends BorderPane {
     sheet.setTop(welcome());
     sheet.setBottom(new StatusBar(editor, page, commands));
     sheet.setMinWidth(0);
-    setTop(new VBox(new EditorBar(editor, commands), findBar));
+    setTop(new VBox(new EditorBar(editor, commands), new ResearchBar(editor, page), findBar));
     setCenter(Controls.styled(sheet, "sheet"));
     setRight(new SidePanel(editor, list, commands));
     getStylesheets().add(Writing.STYLESHEET);

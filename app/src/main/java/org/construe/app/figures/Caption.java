@@ -38,6 +38,11 @@ public record Caption(String text, double size, Colour colour, boolean bold, Ali
     return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString();
   }
 
+  /** How far below the middle of its line the letters stand. */
+  public double baseline() {
+    return size * 0.35;
+  }
+
   Caption saying(String other) {
     return new Caption(other, size, colour, bold, align);
   }

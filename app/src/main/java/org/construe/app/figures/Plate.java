@@ -43,6 +43,13 @@ public enum Plate {
     return Figure.above(List.of(heading, figure));
   }
 
+  /** Some words in the place of a figure. */
+  public static Figure note(String words, Ink ink, double width) {
+    var note = new Figure();
+    note.paragraph(Caption.of(words, ink.muted()), width);
+    return note;
+  }
+
   private static Figure maps(TracedPass pass, View view, Ink ink, double width) {
     if (view.kind() == AttentionKind.COPY) {
       return MapFigure.of(pass, view, ink, width);

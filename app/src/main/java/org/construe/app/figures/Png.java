@@ -22,9 +22,6 @@ import org.construe.inventory.ConstrueException;
 
 /** Paints a figure as a picture fit for print, with no display. */
 final class Png implements Figure.Surface {
-  /** How far below the middle of a line its letters stand, in ems. */
-  static final double BASELINE = 0.35;
-
   /** Three dots to a pixel are 288 to an inch. A very large figure gets fewer. */
   private static final double SCALE = 3;
 
@@ -106,7 +103,7 @@ final class Png implements Figure.Surface {
     if (caption.align() == Caption.Align.UPWARDS) {
       pen.rotate(-Math.PI / 2);
     }
-    pen.drawString(caption.text(), (float) -back, (float) (caption.size() * BASELINE));
+    pen.drawString(caption.text(), (float) -back, (float) caption.baseline());
     pen.setTransform(upright);
   }
 

@@ -73,7 +73,7 @@ final class Svg implements Figure.Surface {
             "transform",
             "translate(" + text(x) + " " + text(y) + ")" + turn,
             "y",
-            text(caption.size() * Png.BASELINE),
+            text(caption.baseline()),
             "font-size",
             text(caption.size()),
             "font-weight",

@@ -8,11 +8,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.app.settings.AtomicFile;
+import org.construe.engine.Checker;
 import org.construe.engine.ModelOptions;
+import org.construe.engine.Proofreader;
 import org.construe.inventory.ConstrueException;
+import org.construe.inventory.Progress;
 import org.construe.training.corpus.Corpora;
 import org.construe.training.tuning.Workshop;
 
@@ -80,9 +84,11 @@ public final class Models {
     return options.withModels(name.equals(SHIPPED) ? List.of() : List.of(folderOf(name)));
   }
 
-  /** The options with the model in use, once the user has chosen one. */
-  public ModelOptions withChosen(ModelOptions options) {
-    return options.models().isEmpty() ? with(inUse(), options) : options;
+  /** Opens the model in use. One that the options name holds until the user chooses another. */
+  public Function<Progress, Proofreader> opener(ModelOptions options) {
+    String atLaunch = options.models().isEmpty() ? "" : inUse();
+    return progress ->
+        Checker.open(inUse().equals(atLaunch) ? options : with(inUse(), options), progress);
   }
 
   /** The model that the window checks with. */

@@ -145,6 +145,15 @@ public final class Settings {
     return port.matches("\\d{1,5}") ? Integer.parseInt(port) : ServerOptions.DEFAULT.port();
   }
 
+  /** Whether the inspector and the training panel are shown. */
+  public boolean research() {
+    return isOn("research", false);
+  }
+
+  public Settings withResearch(boolean research) {
+    return with("research", research);
+  }
+
   public Appearance appearance() {
     return choice("appearance", Appearance.SYSTEM);
   }

@@ -8,10 +8,10 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import org.construe.app.models.Models;
 import org.construe.app.workspace.Notices;
 import org.construe.app.workspace.Strings;
 import org.construe.app.workspace.Workbench;
-import org.construe.engine.Checker;
 import org.construe.engine.Folders;
 import org.construe.engine.ModelOptions;
 import org.construe.inventory.ConstrueException;
@@ -66,7 +66,7 @@ public final class ConstrueApplication {
       SoleWindow sole, @Nullable Path file, ModelOptions options) {
     var workbench =
         new Workbench(
-            Folders.home(), progress -> Checker.open(options, progress), Platform::runLater);
+            Folders.home(), new Models(Folders.home()).opener(options), Platform::runLater);
     Thread.currentThread().setUncaughtExceptionHandler((_, e) -> workbench.notices().warn(e));
     var stage = new Stage();
     var window = new MainWindow(workbench, stage);

@@ -3,11 +3,15 @@ package org.construe.app.window;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import org.construe.app.desk.DeskWorkspace;
 import org.construe.app.editor.Writing;
+import org.construe.app.inspector.Inspector;
 import org.construe.app.progress.PracticeWorkspace;
 import org.construe.app.progress.ProgressWorkspace;
+import org.construe.app.settings.Settings;
+import org.construe.app.tuning.TrainingPanel;
 import org.construe.app.workspace.Strings;
 import org.construe.app.workspace.Workbench;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +36,20 @@ public final class MainWindow {
     shell.add(new PracticeWorkspace(workbench));
     shell.add(new DeskWorkspace(workbench));
     shell.addGap();
+    addResearchTools();
     shell.add(new SettingsWorkspace(workbench));
+  }
+
+  private void addResearchTools() {
+    ObservableValue<Boolean> wanted = workbench.settingsProperty().map(Settings::research);
+    var inspector = new Inspector(workbench);
+    shell.add(inspector, wanted);
+    shell.add(new TrainingPanel(workbench), wanted);
+    writing.onInspect(
+        (sentence, focus) -> {
+          shell.show(inspector);
+          inspector.inspect(sentence, focus);
+        });
   }
 
   /** Shows the window with a file or else the latest draft, and only then starts the model. */

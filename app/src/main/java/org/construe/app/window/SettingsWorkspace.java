@@ -61,6 +61,7 @@ record SettingsWorkspace(Workbench workbench, Serving serving) implements Worksp
         dictionary(),
         looks(),
         server(),
+        research(),
         data());
   }
 
@@ -112,6 +113,16 @@ record SettingsWorkspace(Workbench workbench, Serving serving) implements Worksp
                 Appearance.values(),
                 Settings::appearance,
                 Settings::withAppearance)));
+  }
+
+  private Node research() {
+    var shown = Controls.named("research", new CheckBox(STRINGS.get("research.switch")));
+    workbench.settingsProperty().map(Settings::research).subscribe(shown::setSelected);
+    shown.setOnAction(_ -> workbench.changeSettings(now -> now.withResearch(shown.isSelected())));
+    return Controls.panel(
+        heading("research"),
+        shown,
+        Controls.paragraph(STRINGS.get("research.help"), Controls.MUTED));
   }
 
   private Node server() {

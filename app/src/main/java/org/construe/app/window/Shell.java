@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ToggleButton;
@@ -37,6 +38,7 @@ public final class Shell {
   private final BorderPane content = new BorderPane();
   private final Scene scene;
   private @Nullable Workspace front;
+  private int numbered;
 
   public Shell(Workbench workbench) {
     this.workbench = workbench;
@@ -52,16 +54,27 @@ public final class Shell {
 
   /** Adds a workspace to the rail. The nth is also reached with the shortcut key and n. */
   public void add(Workspace workspace) {
-    workspaces.add(workspace);
-    KeyCombination keys = KeyCombination.valueOf("Shortcut+" + workspaces.size());
+    KeyCombination keys = KeyCombination.valueOf("Shortcut+" + ++numbered);
     scene.getAccelerators().put(keys, () -> show(workspace));
+    buttonFor(workspace, workspace.title() + " (" + keys.getDisplayText() + ")");
+  }
+
+  private ToggleButton buttonFor(Workspace workspace, String tip) {
+    workspaces.add(workspace);
     var button = new ToggleButton(workspace.title(), new FontIcon(workspace.icon()));
     button.setId("go-" + workspace.id());
-    button.setTooltip(new Tooltip(workspace.title() + " (" + keys.getDisplayText() + ")"));
+    button.setTooltip(new Tooltip(tip));
     button.setOnAction(_ -> show(workspace));
     buttons.put(workspace, button);
     rail.getChildren().add(button);
     workbench.onLibraryReplaced(workspace::libraryReplaced);
+    return button;
+  }
+
+  /** Adds a workspace that is on the rail only while a condition holds. It has no number. */
+  void add(Workspace workspace, ObservableValue<Boolean> isShown) {
+    ToggleButton button = buttonFor(workspace, workspace.title());
+    isShown.subscribe(shown -> Controls.show(button, shown));
   }
 
   /** Puts the workspaces added after this at the foot of the rail. */

@@ -3,10 +3,13 @@ package org.construe.app.workspace;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.construe.engine.CheckOptions;
+import org.construe.engine.Checker;
 import org.construe.engine.Proofreader;
 import org.construe.engine.report.Report;
 import org.construe.inventory.Progress;
@@ -15,6 +18,7 @@ import org.construe.inventory.Progress;
 public final class Proofreading implements Proofreader {
   private final Function<Progress, Proofreader> opener;
   private final Executor ui;
+  private final ReadWriteLock swapping = new ReentrantReadWriteLock();
   private final CompletableFuture<Proofreader> opened = new CompletableFuture<>();
   private final AtomicReference<Readiness> latest = new AtomicReference<>(new Readiness.Loading());
   private final ReadOnlyObjectWrapper<Readiness> readiness =
@@ -25,7 +29,7 @@ public final class Proofreading implements Proofreader {
     this.ui = ui;
   }
 
-  /** Starts opening the model. Call it again to retry after a failure. */
+  /** Starts opening the model. Call it again to retry, or to open one that was chosen since. */
   public void start() {
     announce(new Readiness.Loading());
     Thread.ofPlatform().name("model").daemon().start(this::open);
@@ -42,12 +46,46 @@ public final class Proofreading implements Proofreader {
   /** Waits until the model is ready, and checks. Never call it on the UI thread. */
   @Override
   public Report check(String text, CheckOptions options) {
-    return opened.join().check(text, options);
+    return use(proofreader -> proofreader.check(text, options));
   }
 
-  private void open() {
+  /** As {@link #check}, for work that needs the network itself. */
+  public <T> T withChecker(Function<Checker, T> work) {
+    return use(
+        proofreader -> {
+          if (proofreader instanceof Checker checker) {
+            return work.apply(checker);
+          }
+          throw new IllegalStateException("The proofreader has no network");
+        });
+  }
+
+  private <T> T use(Function<Proofreader, T> work) {
+    var _ = opened.join();
+    swapping.readLock().lock();
     try {
-      opened.complete(opener.apply(this::progressed));
+      return work.apply(opened.join());
+    } finally {
+      swapping.readLock().unlock();
+    }
+  }
+
+  /** Puts a proofreader to use, once the checks of the one before it have ended. */
+  private void replaceWith(Proofreader next) {
+    if (!opened.complete(next)) {
+      swapping.writeLock().lock();
+      Proofreader earlier = opened.join();
+      opened.obtrudeValue(next);
+      swapping.writeLock().unlock();
+      if (earlier instanceof Checker checker && !checker.equals(next)) {
+        checker.close();
+      }
+    }
+  }
+
+  private synchronized void open() {
+    try {
+      replaceWith(opener.apply(this::progressed));
       announce(new Readiness.Ready());
     } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
       announce(new Readiness.Failed(Notices.messageOf(e)));
