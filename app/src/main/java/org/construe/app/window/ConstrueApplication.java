@@ -7,6 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.construe.app.models.Models;
 import org.construe.app.workspace.Notices;
@@ -69,6 +70,7 @@ public final class ConstrueApplication {
             Folders.home(), new Models(Folders.home()).opener(options), Platform::runLater);
     Thread.currentThread().setUncaughtExceptionHandler((_, e) -> workbench.notices().warn(e));
     var stage = new Stage();
+    stage.getIcons().add(new Image("/org/construe/app/window/icon.png"));
     var window = new MainWindow(workbench, stage);
     var closed = new CompletableFuture<Boolean>();
     stage.setOnHidden(
