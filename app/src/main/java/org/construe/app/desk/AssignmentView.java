@@ -8,6 +8,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -60,6 +61,7 @@ final class AssignmentView extends BorderPane {
               }
             });
     update();
+    Platform.runLater(table::requestFocus);
   }
 
   private Node heading() {

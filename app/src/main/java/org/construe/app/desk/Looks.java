@@ -7,6 +7,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.construe.inventory.text.Span;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -107,14 +109,14 @@ final class Looks {
   /** Words with a part struck out and its correction after it. */
   static TextFlow correction(String before, String wrong, String right, String after) {
     boolean both = !wrong.isBlank() && !right.isBlank();
-    return Controls.styled(
-        new TextFlow(
+    // A flow gives the style of an empty text to the characters after it.
+    Text[] texts = Stream.of(
             new Text(before),
             Controls.styled(new Text(wrong), "wrong"),
             new Text(both ? " " : ""),
             Controls.styled(new Text(right), "right"),
-            new Text(after)),
-        "correction");
+            new Text(after)).filter(text -> !text.getText().isEmpty()).toArray(Text[]::new);
+    return Controls.styled(new TextFlow(texts), "correction");
   }
 
   /** A mark in a few words, for a list. */
@@ -128,7 +130,10 @@ final class Looks {
       return STRINGS.get("mark.spacing");
     }
     if (words.isEmpty()) {
-      return STRINGS.get("mark.insert", correction.strip());
+      Span anchor = mark.anchorIn(text);
+      Span both = anchor.union(mark.span());
+      String mended = text.substring(both.start(), mark.span().start()) + correction + text.substring(mark.span().end(), both.end());
+      return (anchor.of(text) + " → " + mended).strip().replaceAll("\\s+", " ");
     }
     return correction.isBlank()
         ? STRINGS.get("mark.remove", words)

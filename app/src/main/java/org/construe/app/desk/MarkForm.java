@@ -43,6 +43,8 @@ final class MarkForm extends VBox {
   private final ChoiceBox<Topic> topic;
   private final ListView<?> list;
   private Span span;
+  private Topic guessed;
+  private boolean topicChosen;
 
   /** A form for a mark. Phrases, if there are any, are offered in place of the saved comments. */
   MarkForm(
@@ -57,6 +59,7 @@ final class MarkForm extends VBox {
     this.bank = bank;
     this.onSave = onSave;
     span = mark.span();
+    guessed = mark.topic();
     topic = Looks.choice(List.of(Topic.values()), mark.topic(), Topic::title);
     correction.setText((mark.correction() == null ? span.of(text) : mark.correction()).strip());
     comment.setText(mark.comment());
@@ -68,6 +71,9 @@ final class MarkForm extends VBox {
       getChildren().add(Looks.field(STRINGS.get("form.correction"), correction, advice));
       getChildren().add(Looks.wide(topic));
       topic.setAccessibleText(STRINGS.get("form.topic"));
+      topic.setId("topic");
+      correction.textProperty().subscribe((_, typed) -> guessTopic(typed));
+      topic.valueProperty().subscribe((_, chosen) -> topicChosen |= chosen != guessed);
     }
     VBox offered =
         Looks.field(STRINGS.get(phrases.isEmpty() ? "form.bank" : "form.phrases"), list, "");
@@ -101,7 +107,7 @@ final class MarkForm extends VBox {
     switch (key.getCode()) {
       case ENTER -> save();
       case ESCAPE -> onCancel.run();
-      case DOWN -> list.getSelectionModel().selectNext();
+      case DOWN -> list.getSelectionModel().select(list.getSelectionModel().getSelectedIndex() + 1);
       case UP -> list.getSelectionModel().selectPrevious();
       default -> {
         return;
@@ -130,6 +136,14 @@ final class MarkForm extends VBox {
             : new Mark(
                 mark.kind(), span, mark.topic(), null, mark.suggestion(), "", mark.verdict());
     onSave.accept(written.with(topic.getValue(), words).with(Mark.Verdict.ACCEPTED));
+  }
+
+  /** Keeps the kind of error in step with the correction, until the teacher chooses one. */
+  private void guessTopic(String typed) {
+    if (!topicChosen) {
+      guessed = Topic.of(mark.correctedTo(typed, text), text).orElse(mark.topic());
+      topic.setValue(guessed);
+    }
   }
 
   private void quote(Span words) {

@@ -93,25 +93,25 @@ final class RollView extends BorderPane {
     var everyone = new XYChart.Series<String, Number>();
     own.setName(pupil.name());
     everyone.setName(STRINGS.get("roll.wholeClass"));
-    var names = new CategoryAxis();
+    
     for (Result result : results) {
       // Two assignments may have one title, and an axis must tell them apart.
-      String name = (names.getCategories().size() + 1) + ". " + result.assignment().title();
-      names.getCategories().add(name);
+      String name = (everyone.getData().size() + 1) + ". " + result.assignment().title();
+      
       everyone.getData().add(new XYChart.Data<>(name, result.errorRate()));
       result
           .of(pupil)
           .ifPresent(
               essay -> own.getData().add(new XYChart.Data<>(name, essay.errorsPerHundredWords())));
     }
-    names.setAutoRanging(false);
+    
     var rates = new NumberAxis();
     rates.setMinorTickVisible(false);
-    var chart = Controls.named("pupil-chart", new LineChart<>(names, rates));
+    var chart = Controls.named("pupil-chart", new LineChart<>(new CategoryAxis(), rates));
     chart.setAnimated(false);
     chart.setVerticalGridLinesVisible(false);
     chart.setAccessibleText(STRINGS.get("roll.rate"));
-    chart.getData().addAll(List.of(own, everyone));
+    chart.getData().addAll(List.of(everyone, own));
     return Controls.panel(
         new VBox(
             2,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -67,6 +68,7 @@ final class SetupForm extends BorderPane {
     setUpClassName();
     setCenter(Controls.page(heading(files), basics(), checking()));
     setBottom(actions(files));
+    Platform.runLater(title::requestFocus);
   }
 
   private Node heading(List<Path> files) {
@@ -107,7 +109,7 @@ final class SetupForm extends BorderPane {
         columns(
             Looks.field(
                 STRINGS.get("setup.variant"), Looks.wide(Controls.named("variant", variant)), ""),
-            Looks.field(STRINGS.get("setup.sensitivity"), Looks.wide(sensitivity), "")),
+            Looks.field(STRINGS.get("setup.sensitivity"), Looks.wide(Controls.named("sensitivity", sensitivity)), "")),
         columns(
             Looks.field(STRINGS.get("setup.words"), words, STRINGS.get("setup.words.advice")),
             Looks.field(STRINGS.get("setup.prompt"), prompt, STRINGS.get("setup.prompt.advice"))),
@@ -208,7 +210,7 @@ final class SetupForm extends BorderPane {
 
   private static HBox columns(VBox... fields) {
     for (VBox field : fields) {
-      Looks.wide(field).setPrefWidth(1);
+      Looks.wide(field).setPrefWidth(400);
       field.setMinWidth(0);
     }
     return new HBox(16, fields);

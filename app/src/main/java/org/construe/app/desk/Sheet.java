@@ -102,7 +102,8 @@ final class Sheet {
     var all = new ArrayList<>(styles);
     all.add("written");
     var gap = new Span(mark.span().end(), mark.span().end());
-    add(new Piece((apart ? "\u2009" : "") + correction, gap, all, List.of(mark)));
+    add(new Piece(apart ? "\u2009" : "", gap, styles, List.of(mark)));
+    add(new Piece(correction, gap, all, List.of(mark)));
   }
 
   private void add(Piece piece) {

@@ -1,6 +1,14 @@
 package org.construe.app.marking;
 
+import java.util.List;
+import java.util.Optional;
+import org.construe.inventory.edits.Difference;
 import org.construe.inventory.edits.ErrorType;
+import org.construe.inventory.edits.Grammar;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.text.Span;
 
 /** A kind of error as teachers name it, with the code that they write in the margin. */
 public enum Topic {
@@ -20,6 +28,8 @@ public enum Topic {
   PUNCTUATION("P", "Punctuation"),
   OTHER("Ph", "Phrasing");
 
+  private static final int LONGEST_JUDGED = 200;
+
   private final String code;
   private final String title;
 
@@ -34,6 +44,21 @@ public enum Topic {
 
   public String title() {
     return title;
+  }
+
+  /** The topic of a mark's correction, judged between its neighbours, if it changes anything. */
+  public static Optional<Topic> of(Mark mark, String text) {
+    Span context = Words.around(text, Words.around(text, mark.span()));
+    String corrected = text.substring(context.start(), mark.span().start()) + mark.correction() + text.substring(mark.span().end(), context.end());
+    if (mark.correction() == null || corrected.isBlank() || context.of(text).isBlank() || Math.max(context.length(), corrected.length()) > LONGEST_JUDGED) {
+      return Optional.empty();
+    }
+    Language english = Languages.of("en");
+    Grammar grammar = Grammar.of(english);
+    Sentence source = english.analyse(context.of(text).replace('’', '\''));
+    Sentence target = english.analyse(corrected.replace('’', '\''));
+    List<Difference> changes = grammar.differences(source, target);
+    return changes.stream().findFirst().map(only -> changes.size() == 1 ? of(grammar.classify(source, target, only)) : OTHER);
   }
 
   static Topic of(ErrorType type) {

@@ -22,6 +22,7 @@ import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.construe.app.settings.Appearance;
 import org.construe.engine.Checker;
+import org.construe.engine.Sensitivity;
 
 /**
  * Retakes the pictures of docs/teachers.md with the shipped model, and some of the other screens.
@@ -59,6 +60,7 @@ public final class DeskScreenshots {
     window.drop(MessyClass.writeTo(scratch.resolve("A day to remember")));
     window.fill("#class-name", "9B English");
     window.choose("#variant", 1);
+    window.choose("#sensitivity", Sensitivity.NORMAL.ordinal());
     window.fill("#prompt", MessyClass.PROMPT);
     window.fill("#word-list", "Mowgli, Baloo, Bagheera");
     save("setup");

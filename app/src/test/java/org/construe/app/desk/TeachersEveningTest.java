@@ -118,7 +118,7 @@ class TeachersEveningTest {
 
   private void exports(TeachersWindow window) throws IOException {
     window.click("#tab-errors");
-    window.awaitText(".common-error .heading", "Word choice");
+    assertThat(window.robot.from(window.find("#error-chart")).lookup(".chart-bar").queryAll()).hasSizeGreaterThan(1);
     window.click("#tab-export");
     Path out = root.resolve("out");
     window.fill("#folder", out.toString());
@@ -140,7 +140,7 @@ class TeachersEveningTest {
         new WordReading(
             Files.readAllBytes(out.resolve("Ben Okoro - A day to remember - marked.docx")));
     assertThat(ben.accepted()).isEqualTo(MessyClass.BEN);
-    assertThat(ben.comments()).contains("Ms Oak [was many] WW: Word choice");
+    assertThat(ben.comments()).contains("Ms Oak [was many] SV: Subject and verb");
     window.click("#grades");
     window.awaitNotice("Grades.xlsx");
     window.click("#worksheet");
