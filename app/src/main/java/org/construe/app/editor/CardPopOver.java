@@ -1,6 +1,8 @@
 package org.construe.app.editor;
 
 import java.util.Optional;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.TraversalDirection;
 import javafx.scene.input.KeyCode;
@@ -20,10 +22,10 @@ import org.jspecify.annotations.Nullable;
  * click a word and mend it, until Tab or a click goes into the card.
  */
 final class CardPopOver {
-  /** The room that a card is given below its words before it goes above them. */
+  /** The room that a card needs, across and down. */
   private static final double ROOM = 380;
 
-  private static final double CLEARANCE = 6;
+  private static final double CLEARANCE = 4;
 
   private final Editor editor;
   private final Page page;
@@ -112,13 +114,17 @@ final class CardPopOver {
     double below = window.getY() + window.getHeight() - words.getMaxY();
     boolean goesBelow = below > ROOM || below > words.getMinY() - window.getY();
     var made = new PopOver(shown);
-    made.getRoot().getStylesheets().add(Writing.STYLESHEET);
+    made.getStyleClass().add("card-popover");
+    if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW)) {
+      made.getStyleClass().add("opaque");
+      made.getScene().setFill(page.getBackground().getFills().getFirst().getFill());
+    }
     made.setDetachable(false);
     made.setAnimated(false);
     made.setCornerRadius(10);
     made.setArrowSize(7);
     made.setArrowIndent(14);
-    made.setArrowLocation(goesBelow ? ArrowLocation.TOP_LEFT : ArrowLocation.BOTTOM_LEFT);
+    made.setArrowLocation(arrowFor(words, goesBelow));
     made.setConsumeAutoHidingEvents(false);
     made.getRoot().addEventFilter(KeyEvent.KEY_PRESSED, key -> pressed(key, shown));
     made.setOnHidden(
@@ -128,11 +134,21 @@ final class CardPopOver {
           }
         });
     popOver = made;
+    // It takes its styles from its owner, and the page's own would size it like the text.
     made.show(
-        page,
+        page.getParent(),
         words.getCenterX(),
         goesBelow ? words.getMaxY() + CLEARANCE : words.getMinY() - CLEARANCE);
     shown.requestFocus();
+  }
+
+  /** The card leans away from the list of suggestions, so as not to cover it. */
+  private ArrowLocation arrowFor(Bounds words, boolean goesBelow) {
+    Bounds sheet = page.localToScreen(page.getLayoutBounds());
+ if (sheet.getMaxX() - words.getMinX() > ROOM || words.getMinX() - sheet.getMinX() < ROOM) {
+      return goesBelow ? ArrowLocation.TOP_LEFT : ArrowLocation.BOTTOM_LEFT;
+    }
+    return goesBelow ? ArrowLocation.TOP_RIGHT : ArrowLocation.BOTTOM_RIGHT;
   }
 
   private void pressed(KeyEvent key, Card shown) {

@@ -126,18 +126,23 @@ final class Page extends StyleClassedTextArea {
     editor.checking.lookAt(0);
   }
 
+  /** Hundreds of changes are far quicker to make and to undo as one that covers them all. */
   private void apply(List<Change> lastFirst) {
     int caret = getCaretPosition();
-    MultiChangeBuilder<Collection<String>, String, Collection<String>> step =
-        createMultiChange(lastFirst.size());
     for (Change change : lastFirst) {
-      step.replaceTextAbsolutely(change.span().start(), change.span().end(), change.inserted());
       caret = change.moved(new Span(caret, caret)).map(Span::start).orElse(change.end());
     }
+    Span covered = lastFirst.getFirst().span().union(lastFirst.getLast().span());
+    String text = editor.manuscript.text();
+    String inserted = text.substring(covered.start(), text.length() - getLength() + covered.end());
+    double scrolled = getEstimatedScrollY();
     getUndoManager().preventMerge();
-    mirror(step::commit);
+    mirror(() -> replaceText(covered.start(), covered.end(), inserted));
     getUndoManager().preventMerge();
     moveTo(caret);
+    if (lastFirst.size() > 1) {
+      scrollYToPixel(scrolled);
+    }
   }
 
   private void mirror(Runnable change) {

@@ -111,7 +111,7 @@ final class SuggestionList extends ListView<Suggestion> {
                   Controls.label(finding.explanation().title(), "caption")),
               Wording.phraseOf(finding, withAnswer));
       // A row wraps to the list's width, and is as tall as that makes it.
-      row.prefWidthProperty().bind(SuggestionList.this.widthProperty().subtract(36));
+      row.prefWidthProperty().bind(SuggestionList.this.widthProperty().subtract(33));
       row.setMaxHeight(USE_PREF_SIZE);
       setGraphic(new Group(Controls.styled(row, "suggestion")));
       setAccessibleText(Wording.spoken(finding, withAnswer));

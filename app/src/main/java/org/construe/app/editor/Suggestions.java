@@ -55,7 +55,8 @@ final class Suggestions {
     manuscript.applications().subscribe(this::applied);
     workbench.settingsProperty().subscribe(this::refresh);
     workbench.beforeErasing(dismissals::forget);
-    dismissals.load(this::refresh);
+    // Opening the library would compete with the window's first frame.
+    workbench.ui().execute(() -> dismissals.load(this::refresh));
   }
 
   /** All that await the writer, whatever the filter, the most important first. */

@@ -34,16 +34,26 @@ final class Wording {
   static TextFlow phraseOf(Finding finding, boolean withAnswer) {
     Excerpt excerpt = finding.excerpt();
     String original = excerpt.original();
-    var phrase = new TextFlow(text(excerpt.before(), "neighbour"));
-    if (withAnswer && finding.hasCorrection()) {
+    boolean isAnswered = withAnswer && finding.hasCorrection();
+    // A comma alone is too small to notice, so the word that it joins is coloured with it.
+    boolean addsMark =
+        isAnswered && original.isEmpty() && finding.replacements().getFirst().matches("\\p{P}+");
+    var phrase = new TextFlow(text(excerpt.before(), addsMark ? "added" : "neighbour"));
+    if (isAnswered) {
       String replacement = finding.replacements().getFirst();
       boolean needsSpace = !original.isBlank() && !replacement.isBlank();
-      phrase.getChildren().add(text(original, "removed"));
+      String words = original.strip();
+      int start = original.indexOf(words);
+      phrase.getChildren().add(text(original.substring(0, start), "neighbour"));
+      phrase.getChildren().add(text(words, "removed"));
+      phrase.getChildren().add(text(original.substring(start + words.length()), "neighbour"));
       phrase.getChildren().add(text(needsSpace ? " " + replacement : replacement, "added"));
     } else {
       phrase.getChildren().add(text(original.isBlank() ? gapIn(excerpt) : original, "suspect"));
     }
     phrase.getChildren().add(text(excerpt.after(), "neighbour"));
+    // An empty run would lend its style to the next.
+    phrase.getChildren().removeIf(run -> run instanceof Text text && text.getText().isEmpty());
     return Controls.styled(phrase, "phrase");
   }
 

@@ -161,6 +161,8 @@ public final class PracticeWorkspace implements Workspace {
                     progress),
                 Controls.paragraph(STRINGS.get("practice.task"), "lead"),
                 Controls.styled(panel, "exercise")));
+    // A scroll pane takes in its content when it is styled, and only then can that have the focus.
+    view.applyCss();
   }
 
   private static TextFlow sentenceOf(Excerpt excerpt, String phrase, String styleClass) {

@@ -17,6 +17,8 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.construe.app.workspace.Controls;
 import org.construe.app.workspace.ReadinessBanner;
@@ -29,6 +31,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The window's frame: a rail of workspaces, the one in front, and the notices over it. */
 public final class Shell {
   private static final Strings STRINGS = Strings.beside(Shell.class);
+  private static final double TITLE_BAR = 40;
 
   private final Workbench workbench;
   private final List<Workspace> workspaces = new ArrayList<>();
@@ -46,7 +49,8 @@ public final class Shell {
     content.setMinSize(0, 0);
     var frame = new BorderPane(new StackPane(content, new NoticeStack(workbench.notices())));
     frame.setLeft(rail);
-    scene = new Scene(frame, 1200, 760);
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    scene = new Scene(frame, Math.min(1200, screen.getWidth()), Math.min(760, screen.getHeight() - TITLE_BAR));
     scene.addEventFilter(DragEvent.DRAG_OVER, this::draggedOver);
     scene.addEventFilter(DragEvent.DRAG_DROPPED, this::dropped);
     Theme.dress(scene, workbench.settingsProperty());

@@ -35,7 +35,7 @@ public final class Controls {
   public static final String MUTED = "muted";
 
   /** The style class of a bar of controls along the top of a page. */
-  public static final String BAR = "bar";
+  public static final String BAR = "top-bar";
 
   private static final Strings STRINGS = Strings.beside(Controls.class);
 

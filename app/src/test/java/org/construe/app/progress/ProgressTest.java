@@ -56,7 +56,7 @@ class ProgressTest {
         .extracting(Habit::title, Habit::count, Habit::direction)
         .containsExactly(
             tuple("Verbs", 2, Trend.Direction.RARER),
-            tuple("Plurals", 1, Trend.Direction.COMMONER));
+            tuple("Plurals", 1, Trend.Direction.TOO_EARLY));
   }
 
   @Test
