@@ -27,6 +27,10 @@ run_construe() {
       # Each step frees and allocates the same large tensors: keep the pages instead of remapping them.
       export MALLOC_MMAP_THRESHOLD_=${MALLOC_MMAP_THRESHOLD_:-2000000000}
       export MALLOC_TRIM_THRESHOLD_=${MALLOC_TRIM_THRESHOLD_:-4000000000}
+      # Huge pages, which glibc asks for only in its main arena, make a step a tenth faster.
+      export GLIBC_TUNABLES=${GLIBC_TUNABLES:-glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1}
+      # A thread that spins while it waits takes the core from the editor, or from its partner.
+      export OMP_WAIT_POLICY=${OMP_WAIT_POLICY:-passive}
       ;;
     *)
       # A fixed threshold hands back the large buffers that loading the backbone needs only once.

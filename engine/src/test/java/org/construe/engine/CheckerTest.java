@@ -1,27 +1,30 @@
 package org.construe.engine;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.construe.engine.report.Edit;
-import org.construe.engine.report.Flag;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.construe.inventory.Progress;
-import org.construe.engine.report.Report;
-import java.util.Set;
-import org.construe.inventory.text.Span;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.construe.inventory.language.Variant;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.construe.engine.Essay.assertThatText;
+
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import org.construe.engine.report.Edit;
+import org.construe.engine.report.Flag;
+import org.construe.engine.report.Report;
+import org.construe.inventory.Progress;
+import org.construe.inventory.language.Variant;
+import org.construe.inventory.text.Span;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckerTest {
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       My parents lives in a village.        | My parents live in a village.
       She gave me a apple.                  | She gave me an apple.
       I am interested on music.             | I am interested in music.
@@ -37,22 +40,24 @@ class CheckerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "The bridge was rebuilt after the flood.",
-    "Ngozi and Przemek met Dr Vaitkevicius in Ouagadougou.",
-    "The notes are at https://example.org/a!b?c=1 and in plan_v3.odt.",
-    "My grandmother says \"chi va piano va sano e lontano\" every day.",
-    "The colour of the harbor surprised our neighbours.",
-    "# A Week in the Hills\n\nWe packed these things:\n- a small tent\n- three maps",
-    "The tags <s> and <mask> are special.",
-  })
+  @ValueSource(
+      strings = {
+        "The bridge was rebuilt after the flood.",
+        "Ngozi and Przemek met Dr Vaitkevicius in Ouagadougou.",
+        "The notes are at https://example.org/a!b?c=1 and in plan_v3.odt.",
+        "My grandmother says \"chi va piano va sano e lontano\" every day.",
+        "The colour of the harbor surprised our neighbours.",
+        "# A Week in the Hills\n\nWe packed these things:\n- a small tent\n- three maps",
+        "The tags <s> and <mask> are special.",
+      })
   void leavesCorrectTextAlone(String text) {
     assertThatText(text).isLeftAlone();
   }
 
   @Test
   void offsetsAreExactPastEmojiMarksQuotesAndLineEnds() {
-    String before = "We met at the cafe\u0301 👩‍👩‍👧 in town.\r\n\r\n“It’s late,” she said. My parents ";
+    String before =
+        "We met at the cafe\u0301 👩‍👩‍👧 in town.\r\n\r\n“It’s late,” she said. My parents ";
     String after = " in a vil\u00ADlage.\r\n";
     assertThatText(before + "lives" + after).isCorrectedTo(before + "live" + after);
   }
@@ -60,71 +65,104 @@ class CheckerTest {
   @Test
   void anEditIsTypedExplainedAndFlagged() {
     Report report = Shipped.checker().check("My parents lives in a village.");
-    assertThat(report.edits()).singleElement().satisfies(edit -> {
-      assertThat(edit.type().code()).isEqualTo("R:VERB:SVA");
-      assertThat(edit.explanation().reason()).contains("parents");
-    });
+    assertThat(report.edits())
+        .singleElement()
+        .satisfies(
+            edit -> {
+              assertThat(edit.type().code()).isEqualTo("R:VERB:SVA");
+              assertThat(edit.explanation().reason()).contains("parents");
+            });
     assertThat(report.flags()).extracting(Flag::span).containsExactly(new Span(11, 16));
     assertThat(report.flagsWithoutEdit()).isEmpty();
   }
 
   @Test
   void aMovedWordIsOneEdit() {
-    assertThat(Shipped.checker().check("I do not know where is he.").edits()).extracting(edit -> edit.type().code()).containsExactly("R:WO");
+    assertThat(Shipped.checker().check("I do not know where is he.").edits())
+        .extracting(edit -> edit.type().code())
+        .containsExactly("R:WO");
   }
 
   @Test
   void theEndOfAnOverLongSentenceIsChecked() {
-    String start = "On Monday we cleaned the kitchen, " + "then we painted another wall and washed the brushes, ".repeat(40);
-    assertThatText(start + "and my parents was happy.").isCorrectedTo(start + "and my parents were happy.");
+    String start =
+        "On Monday we cleaned the kitchen, "
+            + "then we painted another wall and washed the brushes, ".repeat(40);
+    assertThatText(start + "and my parents was happy.")
+        .isCorrectedTo(start + "and my parents were happy.");
   }
 
   @Test
   void aChosenVariantRespellsTheOther() {
-    assertThatText("I like the color of the sky.", CheckOptions.DEFAULT.withVariant(Variant.BRITISH)).isCorrectedTo("I like the colour of the sky.");
+    assertThatText(
+            "I like the color of the sky.", CheckOptions.DEFAULT.withVariant(Variant.BRITISH))
+        .isCorrectedTo("I like the colour of the sky.");
   }
 
   @Test
   void aWordInThePersonalDictionaryIsNotRespelt() {
-    assertThatText("It was a wonderfull day.", CheckOptions.DEFAULT.withDictionary(Set.of("Wonderfull"))).isLeftAlone();
+    assertThatText(
+            "It was a wonderfull day.", CheckOptions.DEFAULT.withDictionary(Set.of("Wonderfull")))
+        .isLeftAlone();
   }
 
   @Test
   void aSentenceGetsTheSameMarksWhateverIsCheckedBesideIt() {
     String sentence = "He have many informations about this cities.";
-    List<Edit> inCompany = Shipped.checker().check(sentence + " It rained all day. She like tea.").edits();
-    try (Checker alone = Checker.open(ModelOptions.DEFAULT.withThreads(1).withDevice(DeviceChoice.CPU), Progress.SILENT)) {
+    List<Edit> inCompany =
+        Shipped.checker().check(sentence + " It rained all day. She like tea.").edits();
+    try (Checker alone =
+        Checker.open(
+            ModelOptions.DEFAULT.withThreads(1).withDevice(DeviceChoice.CPU), Progress.SILENT)) {
       assertThat(inCompany).startsWith(alone.check(sentence).edits().toArray(Edit[]::new));
     }
   }
 
   @Test
   void emptyTextGivesAnEmptyReport() {
-    assertThat(Shipped.checker().check("")).isEqualTo(new Report("en", "", List.of(), List.of(), List.of(), List.of()));
+    assertThat(Shipped.checker().check(""))
+        .isEqualTo(new Report("en", "", List.of(), List.of(), List.of(), List.of()));
   }
 
   @Test
   void anotherLanguageIsSkippedAndSaysSo() {
-    Report report = Shipped.checker().check("Gestern sind wir zusammen durch einen dunklen Wald gelaufen.");
+    Report report =
+        Shipped.checker().check("Gestern sind wir zusammen durch einen dunklen Wald gelaufen.");
     assertThat(report.edits()).isEmpty();
-    assertThat(report.skipped()).singleElement().satisfies(skipped -> assertThat(skipped.reason()).contains("language"));
+    assertThat(report.skipped())
+        .singleElement()
+        .satisfies(skipped -> assertThat(skipped.reason()).contains("language"));
   }
 
   @Test
   void aTextPastTheLimitIsRefused() {
-    assertThatThrownBy(() -> Shipped.checker().check(" ".repeat(Checker.MAX_CHARACTERS + 1))).hasMessageContaining("10,000,000");
+    assertThatThrownBy(() -> Shipped.checker().check(" ".repeat(Checker.MAX_CHARACTERS + 1)))
+        .hasMessageContaining("10,000,000");
   }
 
   @Test
   void anyJumbleGivesEditsThatAreInOrderAndInsideTheText() {
-    List<String> scraps = List.of("the", "a", "she", "go", "is", "dont", "can't", "I", "cats", ",", ".", "\"", "’", "(", "42", "é", "e\u0301", "🎉", "中", "\r\n", "`x`", "-", "teh", "\uD800");
+    List<String> scraps =
+        List.of(
+            "the", "a", "she", "go", "is", "dont", "can't", "I", "cats", ",", ".", "\"", "’", "(",
+            "42", "é", "e\u0301", "🎉", "中", "\r\n", "`x`", "-", "teh", "\uD800");
     var random = new SplittableRandom(3);
     for (int i = 0; i < 60; i++) {
-      String text = random.ints(1 + random.nextInt(12), 0, scraps.size()).mapToObj(at -> scraps.get(at) + (random.nextInt(5) > 0 ? " " : "")).collect(Collectors.joining());
+      String text =
+          random
+              .ints(1 + random.nextInt(12), 0, scraps.size())
+              .mapToObj(at -> scraps.get(at) + (random.nextInt(5) > 0 ? " " : ""))
+              .collect(Collectors.joining());
       int end = 0;
-      for (Edit edit : Shipped.checker().check(text, CheckOptions.DEFAULT.withSensitivity(Sensitivity.THOROUGH)).edits()) {
+      for (Edit edit :
+          Shipped.checker()
+              .check(text, CheckOptions.DEFAULT.withSensitivity(Sensitivity.THOROUGH))
+              .edits()) {
         assertThat(edit.span().start()).as(text).isGreaterThanOrEqualTo(end);
-        assertThat(edit.span().of(text)).as(text).isEqualTo(edit.original()).isNotEqualTo(edit.replacement());
+        assertThat(edit.span().of(text))
+            .as(text)
+            .isEqualTo(edit.original())
+            .isNotEqualTo(edit.replacement());
         end = edit.span().end();
       }
     }

@@ -1,7 +1,8 @@
 package org.construe.engine;
 
-import org.construe.engine.report.Report;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.construe.engine.report.Report;
 
 /** One-line assertions on what the shipped model does to a text. */
 record Essay(Report report) {
@@ -15,7 +16,8 @@ record Essay(Report report) {
 
   void isCorrectedTo(String expected) {
     assertThat(report.corrected()).isEqualTo(expected);
-    assertThat(report.edits()).allSatisfy(edit -> assertThat(edit.span().of(report.text())).isEqualTo(edit.original()));
+    assertThat(report.edits())
+        .allSatisfy(edit -> assertThat(edit.span().of(report.text())).isEqualTo(edit.original()));
   }
 
   void isLeftAlone() {

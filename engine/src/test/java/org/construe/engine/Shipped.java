@@ -1,13 +1,13 @@
 package org.construe.engine;
 
-import org.construe.engine.decoding.Corrector;
-import org.construe.engine.tensor.Hardware;
-import org.construe.inventory.language.Languages;
 import java.util.List;
+import org.construe.engine.decoding.Corrector;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.pieces.Pieces;
+import org.construe.engine.tensor.Hardware;
 import org.construe.engine.tensor.Precision;
 import org.construe.inventory.Progress;
+import org.construe.inventory.language.Languages;
 
 /** The shipped model, loaded once for all the tests. */
 public final class Shipped {
@@ -27,10 +27,17 @@ public final class Shipped {
   }
 
   private static final class OpenChecker {
-    static final Checker INSTANCE = Checker.open(ModelOptions.DEFAULT.withThreads(2).withDevice(DeviceChoice.CPU), Progress.SILENT);
+    static final Checker INSTANCE =
+        Checker.open(
+            ModelOptions.DEFAULT.withThreads(2).withDevice(DeviceChoice.CPU), Progress.SILENT);
   }
 
   private static final class OpenCorrector {
-    static final Corrector INSTANCE = new Corrector(List.of(ModelFolder.shipped("en")), true, Hardware.cpu(Precision.FP32), Progress.SILENT);
+    static final Corrector INSTANCE =
+        new Corrector(
+            List.of(ModelFolder.shipped("en")),
+            true,
+            Hardware.cpu(Precision.FP32),
+            Progress.SILENT);
   }
 }

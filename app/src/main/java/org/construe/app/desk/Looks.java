@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.construe.inventory.text.Span;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -29,6 +28,7 @@ import org.construe.app.marking.Feedback;
 import org.construe.app.marking.Mark;
 import org.construe.app.workspace.Controls;
 import org.construe.app.workspace.Strings;
+import org.construe.inventory.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /** The small pieces that the desk's screens share. */
@@ -110,12 +110,15 @@ final class Looks {
   static TextFlow correction(String before, String wrong, String right, String after) {
     boolean both = !wrong.isBlank() && !right.isBlank();
     // A flow gives the style of an empty text to the characters after it.
-    Text[] texts = Stream.of(
-            new Text(before),
-            Controls.styled(new Text(wrong), "wrong"),
-            new Text(both ? " " : ""),
-            Controls.styled(new Text(right), "right"),
-            new Text(after)).filter(text -> !text.getText().isEmpty()).toArray(Text[]::new);
+    Text[] texts =
+        Stream.of(
+                new Text(before),
+                Controls.styled(new Text(wrong), "wrong"),
+                new Text(both ? " " : ""),
+                Controls.styled(new Text(right), "right"),
+                new Text(after))
+            .filter(text -> !text.getText().isEmpty())
+            .toArray(Text[]::new);
     return Controls.styled(new TextFlow(texts), "correction");
   }
 
@@ -132,7 +135,10 @@ final class Looks {
     if (words.isEmpty()) {
       Span anchor = mark.anchorIn(text);
       Span both = anchor.union(mark.span());
-      String mended = text.substring(both.start(), mark.span().start()) + correction + text.substring(mark.span().end(), both.end());
+      String mended =
+          text.substring(both.start(), mark.span().start())
+              + correction
+              + text.substring(mark.span().end(), both.end());
       return (anchor.of(text) + " → " + mended).strip().replaceAll("\\s+", " ");
     }
     return correction.isBlank()

@@ -93,18 +93,18 @@ final class RollView extends BorderPane {
     var everyone = new XYChart.Series<String, Number>();
     own.setName(pupil.name());
     everyone.setName(STRINGS.get("roll.wholeClass"));
-    
+
     for (Result result : results) {
       // Two assignments may have one title, and an axis must tell them apart.
       String name = (everyone.getData().size() + 1) + ". " + result.assignment().title();
-      
+
       everyone.getData().add(new XYChart.Data<>(name, result.errorRate()));
       result
           .of(pupil)
           .ifPresent(
               essay -> own.getData().add(new XYChart.Data<>(name, essay.errorsPerHundredWords())));
     }
-    
+
     var rates = new NumberAxis();
     rates.setMinorTickVisible(false);
     var chart = Controls.named("pupil-chart", new LineChart<>(new CategoryAxis(), rates));

@@ -109,7 +109,10 @@ final class SetupForm extends BorderPane {
         columns(
             Looks.field(
                 STRINGS.get("setup.variant"), Looks.wide(Controls.named("variant", variant)), ""),
-            Looks.field(STRINGS.get("setup.sensitivity"), Looks.wide(Controls.named("sensitivity", sensitivity)), "")),
+            Looks.field(
+                STRINGS.get("setup.sensitivity"),
+                Looks.wide(Controls.named("sensitivity", sensitivity)),
+                "")),
         columns(
             Looks.field(STRINGS.get("setup.words"), words, STRINGS.get("setup.words.advice")),
             Looks.field(STRINGS.get("setup.prompt"), prompt, STRINGS.get("setup.prompt.advice"))),

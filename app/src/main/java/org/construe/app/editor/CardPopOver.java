@@ -145,7 +145,7 @@ final class CardPopOver {
   /** The card leans away from the list of suggestions, so as not to cover it. */
   private ArrowLocation arrowFor(Bounds words, boolean goesBelow) {
     Bounds sheet = page.localToScreen(page.getLayoutBounds());
- if (sheet.getMaxX() - words.getMinX() > ROOM || words.getMinX() - sheet.getMinX() < ROOM) {
+    if (sheet.getMaxX() - words.getMinX() > ROOM || words.getMinX() - sheet.getMinX() < ROOM) {
       return goesBelow ? ArrowLocation.TOP_LEFT : ArrowLocation.BOTTOM_LEFT;
     }
     return goesBelow ? ArrowLocation.TOP_RIGHT : ArrowLocation.BOTTOM_RIGHT;

@@ -45,7 +45,10 @@ final class ConstructionTip {
   private void show(Highlight highlight, MouseOverTextEvent event) {
     markings.setHovered(highlight);
     tip.setGraphic(Wording.describe(STRINGS.get("construction.used"), highlight.pattern()));
-    tip.show(page.getScene().getWindow(), event.getScreenPosition().getX() - 24, event.getScreenPosition().getY() + 16);
+    tip.show(
+        page.getScene().getWindow(),
+        event.getScreenPosition().getX() - 24,
+        event.getScreenPosition().getY() + 16);
   }
 
   private void hide() {

@@ -28,7 +28,7 @@ final class FindBar extends HBox {
     this.editor = editor;
     this.page = page;
     matchCase.getStyleClass().add("mode");
- matchCase.setMinWidth(USE_PREF_SIZE);
+    matchCase.setMinWidth(USE_PREF_SIZE);
     matchCase.setAccessibleText(STRINGS.get("find.case"));
     matchCase.setTooltip(new Tooltip(STRINGS.get("find.case")));
     getStyleClass().addAll(Controls.BAR, "find-bar");

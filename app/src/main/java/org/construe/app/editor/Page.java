@@ -1,7 +1,6 @@
 package org.construe.app.editor;
 
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Bounds;
@@ -14,7 +13,6 @@ import org.construe.app.settings.Settings;
 import org.construe.app.workspace.Controls;
 import org.construe.app.workspace.Strings;
 import org.construe.inventory.text.Span;
-import org.fxmisc.richtext.MultiChangeBuilder;
 import org.fxmisc.richtext.StyleClassedTextArea;
 import org.fxmisc.richtext.model.PlainTextChange;
 import org.fxmisc.richtext.model.TwoDimensional.Bias;

@@ -49,8 +49,14 @@ public enum Topic {
   /** The topic of a mark's correction, judged between its neighbours, if it changes anything. */
   public static Optional<Topic> of(Mark mark, String text) {
     Span context = Words.around(text, Words.around(text, mark.span()));
-    String corrected = text.substring(context.start(), mark.span().start()) + mark.correction() + text.substring(mark.span().end(), context.end());
-    if (mark.correction() == null || corrected.isBlank() || context.of(text).isBlank() || Math.max(context.length(), corrected.length()) > LONGEST_JUDGED) {
+    String corrected =
+        text.substring(context.start(), mark.span().start())
+            + mark.correction()
+            + text.substring(mark.span().end(), context.end());
+    if (mark.correction() == null
+        || corrected.isBlank()
+        || context.of(text).isBlank()
+        || Math.max(context.length(), corrected.length()) > LONGEST_JUDGED) {
       return Optional.empty();
     }
     Language english = Languages.of("en");
@@ -58,7 +64,9 @@ public enum Topic {
     Sentence source = english.analyse(context.of(text).replace('’', '\''));
     Sentence target = english.analyse(corrected.replace('’', '\''));
     List<Difference> changes = grammar.differences(source, target);
-    return changes.stream().findFirst().map(only -> changes.size() == 1 ? of(grammar.classify(source, target, only)) : OTHER);
+    return changes.stream()
+        .findFirst()
+        .map(only -> changes.size() == 1 ? of(grammar.classify(source, target, only)) : OTHER);
   }
 
   static Topic of(ErrorType type) {

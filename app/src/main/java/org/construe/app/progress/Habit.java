@@ -26,7 +26,10 @@ record Habit(String title, int count, Mistake latest, Trend.Direction direction)
 
   private static Habit of(List<Mistake> alike, Trend trend) {
     String title = alike.getLast().title();
-    Trend.Direction direction = alike.size() == 1 ? Trend.Direction.TOO_EARLY : trend.directionOf(mistake -> mistake.title().equals(title));
+    Trend.Direction direction =
+        alike.size() == 1
+            ? Trend.Direction.TOO_EARLY
+            : trend.directionOf(mistake -> mistake.title().equals(title));
     return new Habit(title, alike.size(), alike.getLast(), direction);
   }
 }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ToggleButton;
@@ -17,7 +18,6 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.construe.app.workspace.Controls;
@@ -50,7 +50,11 @@ public final class Shell {
     var frame = new BorderPane(new StackPane(content, new NoticeStack(workbench.notices())));
     frame.setLeft(rail);
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    scene = new Scene(frame, Math.min(1200, screen.getWidth()), Math.min(760, screen.getHeight() - TITLE_BAR));
+    scene =
+        new Scene(
+            frame,
+            Math.min(1200, screen.getWidth()),
+            Math.min(760, screen.getHeight() - TITLE_BAR));
     scene.addEventFilter(DragEvent.DRAG_OVER, this::draggedOver);
     scene.addEventFilter(DragEvent.DRAG_DROPPED, this::dropped);
     Theme.dress(scene, workbench.settingsProperty());

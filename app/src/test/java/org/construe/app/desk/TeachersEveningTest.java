@@ -118,7 +118,8 @@ class TeachersEveningTest {
 
   private void exports(TeachersWindow window) throws IOException {
     window.click("#tab-errors");
-    assertThat(window.robot.from(window.find("#error-chart")).lookup(".chart-bar").queryAll()).hasSizeGreaterThan(1);
+    assertThat(window.robot.from(window.find("#error-chart")).lookup(".chart-bar").queryAll())
+        .hasSizeGreaterThan(1);
     window.click("#tab-export");
     Path out = root.resolve("out");
     window.fill("#folder", out.toString());

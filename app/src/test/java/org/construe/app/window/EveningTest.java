@@ -153,7 +153,8 @@ class EveningTest {
 
     robot.push(SHORTCUT, SHIFT, KeyCode.C);
     assertThat(session.read(() -> Clipboard.getSystemClipboard().getString()))
-        .isEqualTo("We stayed for three days in a town. The soup was delicous. I am looking forward to going back.");
+        .isEqualTo(
+            "We stayed for three days in a town. The soup was delicous. I am looking forward to going back.");
     session.awaitCheck();
   }
 
@@ -186,7 +187,8 @@ class EveningTest {
   }
 
   private void opensCorrectsAndSavesAFile() throws IOException {
-    String essay = "Our Trip\r\n\r\nWe went to the coast, and we stayed for three\r\nday in a village.\r\n";
+    String essay =
+        "Our Trip\r\n\r\nWe went to the coast, and we stayed for three\r\nday in a village.\r\n";
     Path file = Files.writeString(documents.resolve("essay.txt"), essay);
     robot.interact(() -> session.window.relaunch(Optional.of(file)));
     session.awaitText("Our Trip");
@@ -233,7 +235,10 @@ class EveningTest {
             || node instanceof TextInputControl
             || node instanceof ComboBoxBase
             || (node instanceof ListView && !(node.getParent() instanceof ComboBoxBase));
-    boolean hasWords = node instanceof Labeled labeled && labeled.getText() != null && !labeled.getText().isBlank();
+    boolean hasWords =
+        node instanceof Labeled labeled
+            && labeled.getText() != null
+            && !labeled.getText().isBlank();
     return isControl && node.getAccessibleText() == null && !hasWords;
   }
 }

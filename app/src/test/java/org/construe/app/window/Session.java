@@ -83,7 +83,8 @@ final class Session implements AutoCloseable {
     return read(
         () ->
             robot.lookup(Session::isShowing).queryAll().stream()
-                .flatMap(n -> n instanceof Labeled l ? Stream.ofNullable(l.getText()) : Stream.empty())
+                .flatMap(
+                    n -> n instanceof Labeled l ? Stream.ofNullable(l.getText()) : Stream.empty())
                 .toList());
   }
 
@@ -144,7 +145,8 @@ final class Session implements AutoCloseable {
     Bounds bounds = robot.bounds(stage.getScene()).query();
     return robot
         .capture(
-            new Rectangle2D(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight()))
+            new Rectangle2D(
+                bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight()))
         .getImage();
   }
 

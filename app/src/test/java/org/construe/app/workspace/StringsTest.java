@@ -23,13 +23,15 @@ class StringsTest {
     String source = sourceOf(name);
     Set<String> literals = matchesOf("\"([\\w.]+)\"", source);
 
-    assertThat(bundle.keySet()).containsAll(matchesOf("STRINGS\\s*\\.get\\(\\s*\"([\\w.]+)\"[,)]", source));
+    assertThat(bundle.keySet())
+        .containsAll(matchesOf("STRINGS\\s*\\.get\\(\\s*\"([\\w.]+)\"[,)]", source));
     assertThat(bundle.keySet())
         .allSatisfy(
             key -> {
               // A key may be put together from a prefix, and an ending such as a constant's name.
               String prefix = key.replaceFirst("\\.\\w+$", "");
-              assertThat(literals).containsAnyOf(key, prefix, prefix + ".", key.split("\\.")[0] + ".");
+              assertThat(literals)
+                  .containsAnyOf(key, prefix, prefix + ".", key.split("\\.")[0] + ".");
               assertThat(bundle.getString(key)).doesNotContain("'");
               assertThat(new MessageFormat(bundle.getString(key)).toPattern()).isNotBlank();
             });

@@ -55,7 +55,7 @@ final class Decoder {
                     new DecoderLayer(
                         parameters, "decoder." + i, width, architecture.decoderHeads()))
             .toList();
-    norm = parameters.layerNorm("decoder.norm", width);
+    norm = parameters.junction(parameters.layerNorm("decoder.norm", width));
     query = parameters.linear("copy.query", width, KEY_WIDTH);
     key = parameters.linear("copy.key", source, KEY_WIDTH);
     jump =

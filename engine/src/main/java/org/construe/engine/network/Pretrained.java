@@ -24,12 +24,13 @@ record Pretrained(BackboneConfig config, Safetensors file, Parameters parameters
 
   Layer layerNorm(String name, String stored) {
     boolean legacy = file.has(stored + ".gamma");
-    return parameters.layerNorm(
-        name,
-        config.width(),
-        from(stored + (legacy ? ".gamma" : ".weight")),
-        from(stored + (legacy ? ".beta" : ".bias")),
-        config.epsilon());
+    return parameters.junction(
+        parameters.layerNorm(
+            name,
+            config.width(),
+            from(stored + (legacy ? ".gamma" : ".weight")),
+            from(stored + (legacy ? ".beta" : ".bias")),
+            config.epsilon()));
   }
 
   private Initial from(String stored) {

@@ -25,8 +25,8 @@ public record Hardware(Device device, Precision precision, String reason) {
 
   /** Training uses bfloat16 on a GPU too, since float16 gradients would need loss scaling. */
   public static Hardware forTraining(DeviceChoice choice) {
-    return choose(
-        choice, Processor.hasBfloat16() ? Precision.BF16 : Precision.FP32, Precision.BF16);
+    Precision otherwise = Processor.hasVnni() ? Precision.INT8 : Precision.FP32;
+    return choose(choice, Processor.hasBfloat16() ? Precision.BF16 : otherwise, Precision.BF16);
   }
 
   /** A new owner of tensors on this device. */

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -65,12 +66,25 @@ public final class Kernels {
   }
 
   static NDArray linearInt8(NDArray x, IValue packed, NDArray bias) {
-    try (IValue input = valueOf(x);
-        IValue offset = valueOf(bias);
-        IValue sevenBits = IValue.from(!Processor.hasVnni());
-        IValue result =
-            IValueUtils.runMethod(module(), "linear_int8", input, packed, offset, sevenBits)) {
-      return result.toTensor((PtNDManager) x.getManager());
+    return int8("linear_int8", packed, x, bias);
+  }
+
+  /** Adds {@code x Wᵀ} in place. Unlike {@link #linearInt8}'s, the result can enter a graph. */
+  static NDArray addInt8(NDArray sum, NDArray x, IValue packed) {
+    return int8("add_int8", packed, sum, x);
+  }
+
+  private static NDArray int8(String method, IValue packed, NDArray... tensors) {
+    List<IValue> own =
+        Stream.concat(
+                Stream.of(IValue.from(!Processor.hasVnni())),
+                Stream.of(tensors).map(Kernels::valueOf))
+            .toList();
+    IValue[] arguments = Stream.concat(Stream.of(packed), own.stream()).toArray(IValue[]::new);
+    try (IValue result = IValueUtils.runMethod(module(), method, arguments)) {
+      return result.toTensor((PtNDManager) tensors[0].getManager());
+    } finally {
+      own.forEach(IValue::close);
     }
   }
 

@@ -1,6 +1,7 @@
 package org.construe.engine.tensor;
 
 import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.Shape;
 import ai.djl.pytorch.jni.IValue;
@@ -21,7 +22,13 @@ public final class Parameters implements AutoCloseable {
   /** What an adapter's product is multiplied by (LoRA's α over r). */
   private static final float ADAPTER_GAIN = 2;
 
+  /** {@code x Wᵀ + b + x Dᵀ Uᵀ}, for one frozen W and b. */
+  private interface Adapted {
+    NDArray of(NDArray x, NDArray down, NDArray up);
+  }
+
   private final NDManager scope;
+  private final Tape tape;
   private final Precision precision;
   private final @Nullable Safetensors saved;
   private final @Nullable Long trainingSeed;
@@ -30,6 +37,7 @@ public final class Parameters implements AutoCloseable {
 
   private Parameters(Hardware hardware, @Nullable Safetensors saved, @Nullable Long trainingSeed) {
     this.scope = hardware.newScope();
+    this.tape = new Tape(scope);
     this.precision = hardware.precision();
     this.saved = saved;
     this.trainingSeed = trainingSeed;
@@ -135,23 +143,47 @@ public final class Parameters implements AutoCloseable {
         return frozen(weight.addi(change), bias);
       }
     }
-    NDArray narrow = narrowed(weight);
+    Adapted product;
+    if (precision == Precision.INT8) {
+      product = adaptedInt8(weight, bias);
+    } else {
+      NDArray narrow = narrowed(weight);
+      product = (x, into, outOf) -> Kernels.adapted(x, narrow, bias, into, outOf);
+    }
     return x -> {
       try (NDArray scaled = x.getManager().full(new Shape(), ADAPTER_GAIN).mul(up)) {
-        return Kernels.adapted(x, narrow, bias, down, scaled);
+        return product.of(x, down, scaled);
       }
     };
   }
 
+  /**
+   * Marks a layer whose result several others read. Where the {@link Tape} cuts the graph, their
+   * gradients then meet here and go on as one, instead of each going all the way down.
+   */
+  public Layer junction(Layer layer) {
+    if (!isTraining() || precision != Precision.INT8) {
+      return layer;
+    }
+    return x -> {
+      NDArray result = layer.forward(x);
+      return tape.apply(new NDList(result), () -> result, (_, gradient) -> new NDList(gradient));
+    };
+  }
+
+  /** Adds a loss's gradient to that of every trained weight. */
+  public void backward(NDArray loss) {
+    tape.backward(loss);
+  }
+
   /** A layer that is never trained. It takes over the two tensors. */
   public Layer frozen(NDArray weight, NDArray bias) {
-    if (precision != Precision.INT8) {
+    if (precision != Precision.INT8 || isTraining()) {
       NDArray narrow = narrowed(weight);
       return x -> Kernels.linear(x, narrow, bias);
     }
     try (weight) {
-      IValue int8 = Kernels.pack(weight);
-      packed.add(int8);
+      IValue int8 = pack(weight);
       return x -> Kernels.linearInt8(x, int8, bias);
     }
   }
@@ -160,6 +192,37 @@ public final class Parameters implements AutoCloseable {
   public void close() {
     packed.forEach(IValue::close);
     scope.close();
+  }
+
+  /** The frozen weight multiplies in 8 bits both ways, as in SwitchBack (Wortsman et al. 2023). */
+  private Adapted adaptedInt8(NDArray weight, NDArray bias) {
+    IValue forwards = pack(weight);
+    IValue backwards;
+    try (weight;
+        NDArray transposed = weight.transpose()) {
+      backwards = pack(transposed);
+    }
+    return (x, down, up) -> {
+      NDArray rows = x.reshape(-1, x.getShape().getLastDimension());
+      NDArray low = Torch.withoutGradients(() -> Kernels.similarities(rows, down));
+      NDArray result =
+          tape.apply(
+              new NDList(rows, down, up, low),
+              () -> Kernels.addInt8(Kernels.linear(low, up, bias), rows, forwards),
+              (kept, gradient) -> {
+                NDArray ofLow = gradient.matMul(kept.get(2));
+                return new NDList(
+                    Kernels.addInt8(ofLow.matMul(kept.get(1)), gradient, backwards),
+                    ofLow.transpose().matMul(kept.get(0)),
+                    gradient.transpose().matMul(kept.get(3)));
+              });
+      return result.reshape(x.getShape().slice(0, x.getShape().dimension() - 1).add(-1));
+    };
+  }
+
+  private IValue pack(NDArray weight) {
+    packed.add(Kernels.pack(weight));
+    return packed.getLast();
   }
 
   private NDArray narrowed(NDArray weight) {

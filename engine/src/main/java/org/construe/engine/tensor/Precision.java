@@ -7,7 +7,7 @@ public enum Precision {
   FP32,
   FP16,
   BF16,
-  /** For checking only: it has no gradient. */
+  /** In training, only for the backbone's frozen layers. */
   INT8;
 
   @Override

@@ -1,19 +1,24 @@
 package org.construe.engine.checking;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.construe.inventory.edits.Grammar;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Languages;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.construe.inventory.text.Span;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RevisionTest {
   private static final Language ENGLISH = Languages.of("en");
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       I saw three museum.  | I saw three museums. | [museum>museums]
       We must to go.       | We must go.          | [to >]
       I want go.           | I want to go.        | [>to ]
@@ -25,8 +30,11 @@ class RevisionTest {
       """)
   void aChangeIsCutIntoEditsOfWholeWords(String written, String meant, String edits) {
     var change = new Change(new Span(0, written.length()), meant, 1);
-    assertThat(Revision.of(change, ENGLISH.analyse(written), ENGLISH, Grammar.of(ENGLISH)).stream()
-            .map(Revision::asChange).map(edit -> "[" + edit.span().of(written) + ">" + edit.replacement() + "]").collect(Collectors.joining()))
+    assertThat(
+            Revision.of(change, ENGLISH.analyse(written), ENGLISH, Grammar.of(ENGLISH)).stream()
+                .map(Revision::asChange)
+                .map(edit -> "[" + edit.span().of(written) + ">" + edit.replacement() + "]")
+                .collect(Collectors.joining()))
         .isEqualTo(edits);
   }
 }

@@ -1,22 +1,29 @@
 package org.construe.engine.decoding;
 
-import ai.djl.ndarray.NDManager;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.construe.engine.pieces.Script;
-import org.construe.engine.Shipped;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import ai.djl.ndarray.NDManager;
+import org.construe.engine.Shipped;
+import org.construe.engine.pieces.Script;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class SearchTest {
   @ParameterizedTest
-  @ValueSource(strings = {"He have many informations about this cities.", "i want go to the the park with friend", "The river froze."})
+  @ValueSource(
+      strings = {
+        "He have many informations about this cities.",
+        "i want go to the the park with friend",
+        "The river froze."
+      })
   void draftsGiveWhatDecodingStepByStepGives(String sentence) {
     try (Pass pass = Shipped.exact().read(Shipped.cut(sentence))) {
       Hypothesis slowly = Hypothesis.empty(pass.sentence());
       while (!slowly.isWhole()) {
-        var upToHere = new Script(pass.sentence(), slowly.draft().steps().subList(0, slowly.length() + 1));
+        var upToHere =
+            new Script(pass.sentence(), slowly.draft().steps().subList(0, slowly.length() + 1));
         slowly = Search.bestStep(slowly, pass.oddsOf(upToHere));
       }
       Hypothesis byDrafts = Search.best(pass, 1);
@@ -28,7 +35,8 @@ class SearchTest {
 
   @Test
   void aBeamFindsAWholeCorrectionThatIsNoLessLikely() {
-    try (Pass pass = Shipped.exact().read(Shipped.cut("Yesterday she go at school for learn english."))) {
+    try (Pass pass =
+        Shipped.exact().read(Shipped.cut("Yesterday she go at school for learn english."))) {
       Hypothesis wide = Search.best(pass, 5);
       assertThat(wide.isWhole()).isTrue();
       assertThat(wide.score()).isGreaterThanOrEqualTo(Search.best(pass, 1).score());

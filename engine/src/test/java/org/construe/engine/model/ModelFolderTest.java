@@ -1,28 +1,30 @@
 package org.construe.engine.model;
 
-import org.construe.engine.network.Architecture;
-import java.util.Arrays;
-import ai.djl.ndarray.types.DataType;
-import java.nio.file.Files;
-import org.construe.engine.tensor.Hardware;
-import java.io.IOException;
-import java.util.Map;
-import ai.djl.ndarray.NDManager;
-import java.nio.file.Path;
-import org.construe.engine.tensor.Precision;
-import org.construe.engine.tensor.Safetensors;
-import ai.djl.ndarray.types.Shape;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.DataType;
+import ai.djl.ndarray.types.Shape;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import org.construe.engine.network.Architecture;
+import org.construe.engine.tensor.Hardware;
+import org.construe.engine.tensor.Precision;
+import org.construe.engine.tensor.Safetensors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ModelFolderTest {
   @TempDir private Path folder;
 
   @Test
   void aFolderWithNoModelIsRefusedByName() {
-    assertThatThrownBy(() -> new ModelFolder(folder).info()).hasMessage(folder + " is not a model: it has no model.json");
+    assertThatThrownBy(() -> new ModelFolder(folder).info())
+        .hasMessage(folder + " is not a model: it has no model.json");
   }
 
   @Test
@@ -33,23 +35,33 @@ class ModelFolderTest {
 
   @Test
   void weightsRefuseAnotherInventory() throws IOException {
-    new ModelFolder(folder).write(new ModelInfo(1, "en", "any", Architecture.STANDARD, "another hash", 2), Map.of(), null);
-    assertThatThrownBy(() -> new ModelFolder(folder).inventory()).hasMessageContaining("another inventory");
+    new ModelFolder(folder)
+        .write(
+            new ModelInfo(1, "en", "any", Architecture.STANDARD, "another hash", 2),
+            Map.of(),
+            null);
+    assertThatThrownBy(() -> new ModelFolder(folder).inventory())
+        .hasMessageContaining("another inventory");
   }
 
   @Test
   void weightsAreCheckedForNameShapeAndLength() throws IOException {
     Path file = folder.resolve("weights.safetensors");
     try (NDManager scope = Hardware.cpu(Precision.FP32).newScope()) {
-      Safetensors.write(file, Map.of("gate", scope.create(new float[] {0.5f, -2})), DataType.FLOAT16);
+      Safetensors.write(
+          file, Map.of("gate", scope.create(new float[] {0.5f, -2})), DataType.FLOAT16);
       try (Safetensors weights = Safetensors.open(file)) {
-        assertThat(weights.read(scope, "gate", new Shape(2)).toFloatArray()).containsExactly(0.5f, -2);
-        assertThatThrownBy(() -> weights.read(scope, "gate", new Shape(3))).hasMessageContaining("shape");
-        assertThatThrownBy(() -> weights.read(scope, "door", new Shape(2))).hasMessageContaining("no tensor door");
+        assertThat(weights.read(scope, "gate", new Shape(2)).toFloatArray())
+            .containsExactly(0.5f, -2);
+        assertThatThrownBy(() -> weights.read(scope, "gate", new Shape(3)))
+            .hasMessageContaining("shape");
+        assertThatThrownBy(() -> weights.read(scope, "door", new Shape(2)))
+            .hasMessageContaining("no tensor door");
       }
       Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 1));
       try (Safetensors weights = Safetensors.open(file)) {
-        assertThatThrownBy(() -> weights.read(scope, "gate", new Shape(2))).hasMessageContaining("cut short");
+        assertThatThrownBy(() -> weights.read(scope, "gate", new Shape(2)))
+            .hasMessageContaining("cut short");
       }
     }
   }

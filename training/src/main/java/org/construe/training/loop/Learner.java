@@ -78,10 +78,10 @@ final class Learner {
   private Losses predict(NDManager scope, List<Example> batch) {
     List<Pieces> sources = batch.stream().map(Example::source).toList();
     NDArray middle = Torch.withoutGradients(() -> network.readMiddle(scope, sources));
-    try (GradientCollector gradients = Torch.engine().newGradientCollector()) {
+    try (GradientCollector _ = Torch.engine().newGradientCollector()) {
       Optional<NDArray> loss =
           PredictionLoss.of(network.predictor().orElseThrow().score(middle, sources), batch);
-      loss.ifPresent(gradients::backward);
+      loss.ifPresent(parameters::backward);
       return new Losses(Double.NaN, valueOf(loss));
     }
   }
@@ -92,7 +92,7 @@ final class Learner {
   private Losses correct(
       NDManager scope, List<Example> batch, boolean guided, RandomGenerator random) {
     List<Pieces> sources = batch.stream().map(Example::source).toList();
-    try (GradientCollector gradients = Torch.engine().newGradientCollector()) {
+    try (GradientCollector _ = Torch.engine().newGradientCollector()) {
       Reading reading = network.read(scope, sources);
       Optional<NDArray> prediction = Optional.empty();
       var copies = new ArrayList<MaskedCopies>();
@@ -112,7 +112,7 @@ final class Learner {
               network,
               network.remember(reading, copies),
               batch.stream().map(Example::script).toList());
-      gradients.backward(prediction.map(correction::add).orElse(correction));
+      parameters.backward(prediction.map(correction::add).orElse(correction));
       return new Losses(correction.getFloat(), valueOf(prediction));
     }
   }
