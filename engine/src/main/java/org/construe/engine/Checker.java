@@ -221,12 +221,12 @@ public final class Checker implements Proofreader, AutoCloseable {
   }
 
   private Findings find(Key key) {
-    return sentences.check(key.sentence(), key.variant(), Witness.NONE);
+    return Torch.beforeExit(() -> sentences.check(key.sentence(), key.variant(), Witness.NONE));
   }
 
   private <T> T onWorker(Supplier<T> work) {
     try {
-      return CompletableFuture.supplyAsync(work, workers).join();
+      return CompletableFuture.supplyAsync(() -> Torch.beforeExit(work), workers).join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof ConstrueException refusal ? refusal : e;
     }

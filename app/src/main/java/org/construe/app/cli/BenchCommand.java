@@ -1,5 +1,6 @@
 package org.construe.app.cli;
 
+import com.google.errorprone.annotations.FormatString;
 import com.google.errorprone.annotations.FormatMethod;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -109,7 +110,7 @@ final class BenchCommand extends Subcommand {
   }
 
   @FormatMethod
-  private void print(String name, String format, Object... values) {
+  private void print(String name, @FormatString String format, Object... values) {
     terminal().out().printf("%-22s%s%n", name, String.format(Locale.ROOT, format, values));
   }
 }

@@ -52,6 +52,7 @@ final class Terminal {
   }
 
   /** Java only knows about its streams as a whole, so the launcher tells it about each. */
+  @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again without a terminal.
   private static boolean isTerminal(String stream) {
     String told = System.getProperty("construe.terminal." + stream);
     if (told != null) {

@@ -37,6 +37,10 @@ public final class BundledFont implements FontMapper {
     return Objects.requireNonNull(FontMapper.class.getResourceAsStream(RESOURCE));
   }
 
+  public TrueTypeFont font() {
+    return font;
+  }
+
   @Override
   public FontMapping<TrueTypeFont> getTrueTypeFont(String name, PDFontDescriptor descriptor) {
     return new FontMapping<>(font, true);

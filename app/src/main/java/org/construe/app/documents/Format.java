@@ -17,15 +17,16 @@ public enum Format {
   ODT("odt"),
   PDF("pdf");
 
-  private final String[] extensions;
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  private final List<String> extensions;
 
   Format(String... extensions) {
-    this.extensions = extensions;
+    this.extensions = List.of(extensions);
   }
 
   /** In lower case, without the dot, the usual one first. */
   public List<String> extensions() {
-    return List.of(extensions);
+    return extensions;
   }
 
   /** Whether the file is its text and nothing more, so that edited text can be saved over it. */

@@ -33,7 +33,8 @@ final class HtmlText implements NodeVisitor {
 
   @Override
   public void head(Node node, int depth) {
-    if (node instanceof TextNode text && text.parent() instanceof Element parent) {
+    Element parent = node.parentElement();
+    if (node instanceof TextNode text && parent != null) {
       boolean preformatted = parent.closest("pre") != null;
       append(preformatted ? text.getWholeText() : text.getWholeText().replaceAll("\\s+", " "));
       aside |= !text.isBlank() && parent.closest(ASIDES) != null;

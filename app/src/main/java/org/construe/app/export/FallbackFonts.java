@@ -30,7 +30,7 @@ final class FallbackFonts implements Closeable {
 
   FallbackFonts(String text) throws IOException {
     missing = new HashSet<>(text.codePoints().filter(Character::isLetter).boxed().toList());
-    missing.removeAll(coveredBy(new BundledFont().getTrueTypeFont("", null).getFont()));
+    missing.removeAll(coveredBy(new BundledFont().font()));
   }
 
   /** Offers the fonts to a PDF, and gives their names, each with a comma after it. */

@@ -1,5 +1,6 @@
 package org.construe.app.tuning;
 
+import java.util.Objects;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -210,7 +211,7 @@ final class SetupView extends VBox {
               public Integer fromString(String typed) {
                 return typed.matches("\\d{1,18}")
                     ? Math.clamp(Long.parseLong(typed), least, most)
-                    : spinner.getValue();
+                    : Objects.requireNonNull(spinner.getValue());
               }
             });
     spinner

@@ -42,9 +42,9 @@ public final class ConstrueApplication {
   private static void run(SoleWindow sole, @Nullable Path file, ModelOptions options) {
     startToolkit();
     try {
-      CompletableFuture.supplyAsync(() -> show(sole, file, options), Platform::runLater)
-          .thenCompose(closed -> closed)
-          .join();
+      var closed = new CompletableFuture<Boolean>();
+      CompletableFuture.runAsync(() -> show(sole, file, options, closed), Platform::runLater).join();
+      closed.join();
     } catch (CompletionException e) {
       throw new ConstrueException(Notices.messageOf(e), e);
     } finally {
@@ -62,9 +62,8 @@ public final class ConstrueApplication {
     }
   }
 
-  /** Gives a future that completes when the window has closed. */
-  private static CompletableFuture<Boolean> show(
-      SoleWindow sole, @Nullable Path file, ModelOptions options) {
+  private static void show(
+      SoleWindow sole, @Nullable Path file, ModelOptions options, CompletableFuture<Boolean> closed) {
     var workbench =
         new Workbench(
             Folders.home(), new Models(Folders.home()).opener(options), Platform::runLater);
@@ -72,7 +71,6 @@ public final class ConstrueApplication {
     var stage = new Stage();
     stage.getIcons().add(new Image("/org/construe/app/window/icon.png"));
     var window = new MainWindow(workbench, stage);
-    var closed = new CompletableFuture<Boolean>();
     stage.setOnHidden(
         _ -> {
           try {
@@ -84,6 +82,5 @@ public final class ConstrueApplication {
         });
     window.show(file);
     sole.listen(launched -> Platform.runLater(() -> window.relaunch(launched)));
-    return closed;
   }
 }

@@ -73,10 +73,13 @@ public final class Proofreading implements Proofreader {
   /** Puts a proofreader to use, once the checks of the one before it have ended. */
   private void replaceWith(Proofreader next) {
     if (!opened.complete(next)) {
-      swapping.writeLock().lock();
       Proofreader earlier = opened.join();
-      opened.obtrudeValue(next);
-      swapping.writeLock().unlock();
+      swapping.writeLock().lock();
+      try {
+        opened.obtrudeValue(next);
+      } finally {
+        swapping.writeLock().unlock();
+      }
       if (earlier instanceof Checker checker && !checker.equals(next)) {
         checker.close();
       }

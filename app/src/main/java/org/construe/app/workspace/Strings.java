@@ -1,5 +1,6 @@
 package org.construe.app.workspace;
 
+import org.jspecify.annotations.Nullable;
 import java.text.MessageFormat;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -17,7 +18,7 @@ public final class Strings {
   }
 
   /** The string, filled in as by {@link MessageFormat}. Write apostrophes as ’. */
-  public String get(String key, Object... arguments) {
+  public String get(String key, @Nullable Object... arguments) {
     return MessageFormat.format(bundle.getString(key), arguments);
   }
 

@@ -43,7 +43,7 @@ public final class Corrector implements AutoCloseable {
     vocabulary = new Vocabulary(backbone);
     try {
       for (ModelFolder model : models) {
-        members.add(load(model, backbone, guided, hardware));
+        members.add(Torch.beforeExit(() -> load(model, backbone, guided, hardware)));
       }
     } catch (RuntimeException e) {
       close();

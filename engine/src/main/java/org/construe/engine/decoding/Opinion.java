@@ -75,7 +75,13 @@ public final class Opinion {
       memory =
           network.remember(reading, copies().items().isEmpty() ? List.of() : List.of(copies()));
     }
-    return network.decode(memory, List.of(script));
+    // A long sentence with many errors takes dozens of runs, so only their results are kept.
+    NDManager scope = memory.padding().getManager();
+    try (NDManager own = scope.newSubManager()) {
+      Decoding decoding = network.decode(own, memory, List.of(script));
+      decoding.tensors().attach(scope);
+      return decoding;
+    }
   }
 
   /** α p_gen at one step: [vocabulary]. */

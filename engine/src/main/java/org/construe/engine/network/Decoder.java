@@ -79,8 +79,7 @@ final class Decoder {
   }
 
   /** Runs over whole scripts at once. What it says at a step depends only on the steps before. */
-  Decoding decode(Memory memory, List<Script> scripts) {
-    NDManager scope = memory.padding().getManager();
+  Decoding decode(NDManager scope, Memory memory, List<Script> scripts) {
     NDArray previous =
         Tensors.padded(scope, scripts.stream().map(Script::previousPieces).toList(), 0);
     NDArray generated =
@@ -90,6 +89,7 @@ final class Decoder {
     NDArray atCursor = Tensors.statesAt(memory.reading().states(), cursors);
     NDArray ahead =
         memory.positions().expandDims(1).sub(cursors.expandDims(2)); // [batch, steps, items]
+    scope.attachAll(atCursor, ahead);
 
     NDArray state =
         fromPrevious

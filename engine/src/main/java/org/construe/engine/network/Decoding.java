@@ -1,5 +1,6 @@
 package org.construe.engine.network;
 
+import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDArray;
 import java.util.List;
 
@@ -19,4 +20,11 @@ public record Decoding(
     NDArray state,
     NDArray atCursor,
     List<NDArray> ownAttention,
-    List<NDArray> crossAttention) {}
+    List<NDArray> crossAttention) {
+  public NDList tensors() {
+    var all = new NDList(copy, gate, state, atCursor);
+    all.addAll(ownAttention);
+    all.addAll(crossAttention);
+    return all;
+  }
+}

@@ -11,14 +11,16 @@ import org.construe.engine.tensor.Tensors;
 
 /** Makes the states with which masked copies join the encoder. */
 final class Guide {
+  static final String PREFIX = "guide.";
+
   private final ConstructionVocabulary vocabulary;
   private final Layer fromConstruction;
   private final Layer ofCopy;
 
   Guide(Parameters parameters, ConstructionVocabulary vocabulary, int width) {
     this.vocabulary = vocabulary;
-    fromConstruction = parameters.linear("guide.construction", vocabulary.width(), width);
-    ofCopy = parameters.embedding("guide.copy", Initial.uniform(0.1), MaskedCopies.MOST, width);
+    fromConstruction = parameters.linear(PREFIX + "construction", vocabulary.width(), width);
+    ofCopy = parameters.embedding(PREFIX + "copy", Initial.uniform(0.1), MaskedCopies.MOST, width);
   }
 
   /**

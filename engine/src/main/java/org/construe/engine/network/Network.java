@@ -59,6 +59,11 @@ public final class Network {
     }
   }
 
+  /** Whether the weight of this name means something only with one inventory. */
+  public static boolean belongsToInventory(String weight) {
+    return weight.startsWith(Predictor.PREFIX) || weight.startsWith(Guide.PREFIX);
+  }
+
   public Architecture architecture() {
     return architecture;
   }
@@ -110,9 +115,12 @@ public final class Network {
         padding);
   }
 
-  /** The copy attention and the gate at every step of one script for each sentence. */
-  public Decoding decode(Memory memory, List<Script> scripts) {
-    return decoder.decode(memory, scripts);
+  /**
+   * The copy attention and the gate at every step of one script for each sentence. They, and all
+   * that is made on the way, belong to {@code scope}.
+   */
+  public Decoding decode(NDManager scope, Memory memory, List<Script> scripts) {
+    return decoder.decode(scope, memory, scripts);
   }
 
   /** The log of p_gen, [steps, vocabulary], at steps that are counted through the whole batch. */

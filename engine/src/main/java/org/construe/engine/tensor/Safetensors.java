@@ -1,5 +1,6 @@
 package org.construe.engine.tensor;
 
+import java.util.function.Predicate;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
@@ -81,6 +82,11 @@ public final class Safetensors implements AutoCloseable {
 
   public boolean has(String name) {
     return header.has(name);
+  }
+
+  /** From now on, acts as if the file lacked these tensors. */
+  public void forget(Predicate<String> names) {
+    header.properties().removeIf(entry -> names.test(entry.getKey()));
   }
 
   /** The named tensor in 32 bits, which must have this shape. */

@@ -1,5 +1,9 @@
 package org.construe.engine.tensor;
 
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import ai.djl.engine.Engine;
 import ai.djl.engine.EngineException;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
@@ -18,7 +22,27 @@ public final class Torch {
     System.setProperty("ai.djl.default_engine", "PyTorch");
   }
 
+  private static final ReadWriteLock RUNNING = new ReentrantReadWriteLock(true);
+  private static final Duration LONGEST_WAIT_AT_EXIT = Duration.ofSeconds(20);
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(Torch::awaitQuiet));
+  }
+
   private Torch() {}
+
+  /**
+   * Does a short piece of work that the process waits for before it ends. libtorch frees its tables
+   * at exit, so Ctrl+C in the middle of an operation would crash the JVM.
+   */
+  public static <T> T beforeExit(Supplier<T> work) {
+    RUNNING.readLock().lock();
+    try {
+      return work.get();
+    } finally {
+      RUNNING.readLock().unlock();
+    }
+  }
 
   /** The engine, loaded on first use. */
   public static Engine engine() {
@@ -49,6 +73,15 @@ public final class Torch {
       return computation.get();
     } finally {
       JniUtils.setGradMode(recording);
+    }
+  }
+
+  /** The lock is never given back, so that no more work starts. */
+  private static void awaitQuiet() {
+    try {
+      var _ = RUNNING.writeLock().tryLock(LONGEST_WAIT_AT_EXIT.toSeconds(), TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 

@@ -32,7 +32,7 @@ class GateTest {
       Function<Integer, Float> gateAtLives =
           logit ->
               network
-                  .decode(
+                  .decode(parameters.scope(),
                       network.remember(
                           reading.withDetection(reading.detection().zerosLike().add(logit)),
                           List.of()),

@@ -23,8 +23,8 @@ final class CorrectionLoss {
   private CorrectionLoss() {}
 
   static NDArray of(Network network, Memory memory, List<Script> scripts) {
-    Decoding decoding = network.decode(memory, scripts);
-    NDManager scope = decoding.gate().getManager();
+    NDManager scope = memory.padding().getManager();
+    Decoding decoding = network.decode(scope, memory, scripts);
     NDArray generates =
         Tensors.padded(scope, eachStep(scripts, step -> step.isGenerated() ? 1 : -1), 0);
     NDArray copiedFrom = Tensors.padded(scope, eachStep(scripts, Step::source), -1);

@@ -1,5 +1,8 @@
 package org.construe.training.loop;
 
+import java.util.Objects;
+import org.construe.engine.network.Network;
+import org.construe.engine.tensor.Safetensors;
 import java.nio.file.Path;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.model.ModelInfo;
@@ -12,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a run starts from.
  *
- * @param weights those of the model that it goes on from, if any
+ * @param earlier the model that it goes on from, if any
  */
-record Origin(ModelInfo info, @Nullable Inventory inventory, @Nullable Path weights) {
+record Origin(ModelInfo info, @Nullable Inventory inventory, @Nullable ModelFolder earlier) {
   static Origin of(Recipe recipe) {
     Inventory inventory =
         switch (recipe.inventory()) {
@@ -40,10 +43,6 @@ record Origin(ModelInfo info, @Nullable Inventory inventory, @Nullable Path weig
             ? ModelFolder.shipped(recipe.language())
             : new ModelFolder(Path.of(recipe.from()));
     ModelInfo earlier = folder.info();
-    if (hash != null && earlier.inventory() != null && !hash.equals(earlier.inventory())) {
-      throw new ConstrueException(
-          "The model '" + recipe.from() + "' was trained with another inventory than the recipe's");
-    }
     return new Origin(
         new ModelInfo(
             ModelInfo.FORMAT,
@@ -53,6 +52,17 @@ record Origin(ModelInfo info, @Nullable Inventory inventory, @Nullable Path weig
             hash,
             recipe.copies()),
         inventory,
-        folder.weights());
+        folder);
+  }
+
+  /** The weights to start from. With another inventory, the constructions are learned afresh. */
+  @Nullable Safetensors openWeights() {
+    if (earlier == null) {
+      return null;
+    }
+    boolean sameInventory = Objects.equals(info.inventory(), earlier.info().inventory());
+    Safetensors weights = Safetensors.open(earlier.weights());
+    weights.forget(name -> !sameInventory && Network.belongsToInventory(name));
+    return weights;
   }
 }

@@ -69,8 +69,7 @@ public final class Training {
     prepareFolder(resume);
     Path backbone = origin.info().fetchBackbone(listener);
     boolean resumes = Files.exists(checkpoint);
-    Path start = resumes ? checkpoint : origin.weights();
-    try (Safetensors saved = start == null ? null : Safetensors.open(start);
+    try (Safetensors saved = resumes ? Safetensors.open(checkpoint) : origin.openWeights();
         Parameters parameters = Parameters.toTrain(hardware, recipe.seed(), saved);
         var vocabulary = new Vocabulary(backbone)) {
       var network =
@@ -154,7 +153,7 @@ public final class Training {
           List<Example> batch = batches.get(at.batch());
           double rate = stage.rateAt(at.step(), (double) at.sentences() / lesson.sentences());
           var random = new SplittableRandom(Objects.hash(recipe.seed(), stage.name(), at.step()));
-          Learner.Losses losses = learner.learn(batch, stage.learns(), rate, random);
+          Learner.Losses losses = Torch.beforeExit(() -> learner.learn(batch, stage.learns(), rate, random));
           pace.add(losses, batch.size());
           at = at.after(batch.size());
           listener.update(title + ": " + pace, at.sentences(), lesson.sentences());

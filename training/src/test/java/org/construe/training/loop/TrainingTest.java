@@ -1,5 +1,6 @@
 package org.construe.training.loop;
 
+import org.construe.engine.model.ModelFolder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -104,6 +105,28 @@ class TrainingTest {
     assertThatThrownBy(() -> train(RecipeFile.read(file, null), "never", false, 1))
         .hasMessageContaining("gone.m2: no such file");
     assertThat(folder.resolve("never")).doesNotExist();
+  }
+
+  @Test
+  void aModelCanGoOnWithAnotherInventory() throws IOException {
+    train(recipe(40), "first", false, Integer.MAX_VALUE);
+    Inventory own =
+        new Inventory.Builder("en", "")
+            .add(Stream.of("<PRON>", "<VERB>", "hot", "soup").map(Slot::parse).toList(), 1, 0, List.of())
+            .build();
+    own.write(folder.resolve("own.tsv"));
+    Path file =
+        Files.writeString(
+            folder.resolve("own.yaml"),
+            """
+            from: first
+            inventory: own.tsv
+            stages: [{name: a, learns: both, rate: [1e-3, 0], data: [{file: pairs.tsv, sentences: 40}]}]
+            """);
+
+    train(RecipeFile.read(file, null), "second", false, Integer.MAX_VALUE);
+
+    assertThat(new ModelFolder(folder.resolve("second")).info().inventory()).isEqualTo(own.hash());
   }
 
   private static Recipe recipe(int sentences) throws IOException {
