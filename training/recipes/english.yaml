@@ -30,21 +30,20 @@ stages:
     warmup: 20
     data:
       - {file: wi/train.m2, take: corrections, noise: 1.3, sentences: 6000}
-      - {file: fce/train.tokenised.tsv, take: corrections, noise: 1.3, sentences: 3000}
+      - {file: fce/train.tokenised.tsv, take: corrections, noise: 1.3, sentences: 2000}
       - {file: clean/tatoeba.txt.gz, take: prose, noise: 1.3, sentences: 2000}
-      - {file: clean/onestop.ele.txt.gz, take: prose, sentences: 1000}
 
-  - name: essays and clean prose, guided
+  - name: essays, drills and clean prose, guided
     learns: both
     rate: [5e-4, 0]
     warmup: 20
     data:
-      - {file: wi/train.m2}
-      - {file: fce/train.tokenised.tsv, take: corrections, noise: 1, sentences: 2000}
-      - {file: clean/tatoeba.txt.gz, take: prose, noise: 1.5, sentences: 3000}
-      - {file: clean/onestop.adv.txt.gz, take: prose, sentences: 700}
-      - {file: clean/oanc.travel.txt.gz, take: prose, sentences: 700}
-      - {file: clean/oanc.government.txt.gz, take: prose, sentences: 400}
+      - {file: wi/train.m2, sentences: 21000}
+      - {file: clean/tatoeba.txt.gz, take: drills, sentences: 7000}
+      - {file: clean/tatoeba.txt.gz, take: prose, sentences: 3500}
+      - {file: clean/onestop.adv.txt.gz, take: prose, sentences: 500}
+      - {file: clean/oanc.travel.txt.gz, take: prose, sentences: 500}
+      - {file: clean/oanc.government.txt.gz, take: prose, sentences: 300}
       - {file: clean/oanc.plos.txt.gz, take: prose, sentences: 400}
-      - {file: clean/wikipedia.history.txt.gz, take: prose, sentences: 400}
-      - {file: clean/ntrex.news.txt.gz, take: prose, sentences: 600}
+      - {file: clean/wikipedia.history.txt.gz, take: prose, sentences: 300}
+      - {file: clean/ntrex.news.txt.gz, take: prose, sentences: 500}

@@ -1,5 +1,6 @@
 package org.construe.training.loop;
 
+import org.construe.training.noise.Drills;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -123,6 +124,12 @@ final class Curriculum {
       case ERRORS -> pairsIn(file).stream().filter(Pair::hasError).toList();
       case CORRECTIONS -> correct(pairsIn(file).stream().map(Pair::target));
       case PROSE -> correct(Corpora.sentences(recipe.corpus(file), language).stream());
+      case DRILLS -> {
+        var sentences = new ArrayList<>(Corpora.sentences(recipe.corpus(file), language));
+        var random = new Random(recipe.seed());
+        Collections.shuffle(sentences, random);
+        yield new Drills(language).madeIn(sentences, random);
+      }
     };
   }
 

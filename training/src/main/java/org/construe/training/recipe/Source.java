@@ -20,7 +20,9 @@ public record Source(String file, Take take, @Nullable Integer sentences, double
     /** The correct side of every pair. */
     CORRECTIONS,
     /** The sentences of edited prose. */
-    PROSE;
+    PROSE,
+    /** Sentences of edited prose, each with one textbook error. */
+    DRILLS;
 
     /** Whether the sentences come with errors that people made. */
     public boolean hasRealErrors() {
@@ -35,7 +37,7 @@ public record Source(String file, Take take, @Nullable Integer sentences, double
         sentences == null || sentences > 0, "'" + file + "' must give at least 1 sentence");
     Recipe.require(noise >= 0, "noise cannot be negative");
     Recipe.require(
-        noise == 0 || !take.hasRealErrors(),
+        noise == 0 || take == Take.PROSE || take == Take.CORRECTIONS,
         "noise goes into prose or corrections, not into the pairs of '" + file + "'");
   }
 }
