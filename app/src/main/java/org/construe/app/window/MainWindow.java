@@ -59,7 +59,7 @@ public final class MainWindow {
     if (file == null) {
       writing.resume();
     } else {
-      shell.offer(List.of(file));
+      offer(file);
     }
     workbench.proofreading().start();
   }
@@ -69,11 +69,16 @@ public final class MainWindow {
     file.ifPresent(
         path -> {
           shell.show(writing);
-          shell.offer(List.of(path));
+          offer(path);
         });
     stage.setIconified(false);
     stage.toFront();
     stage.requestFocus();
+  }
+
+  /** Gives a file or a folder to the workspace that wants it, as a drop on the window does. */
+  void offer(Path path) {
+    shell.offer(List.of(path));
   }
 
   /** Saves what is unsaved, and closes the library. */

@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The commands as a script meets them, on the shipped model. */
 class CommandLineTest {
-  private record Outcome(int status, String out, String err) {}
 
   @TempDir Path folder;
 
@@ -32,7 +31,7 @@ class CommandLineTest {
     Files.write(folder.resolve("b.txt"), new byte[64]);
     Files.writeString(folder.resolve("c.txt"), "");
 
-    Outcome outcome = run("Fine.", "check", "--format", "json", "gone.txt", folder.toString(), "-");
+    Call outcome = Call.reading("Fine.", "check", "--format", "json", "gone.txt", folder.toString(), "-");
 
     List<JsonNode> reports =
         new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(outcome.out()).readAll();
@@ -52,7 +51,7 @@ class CommandLineTest {
     PersonalDictionary dictionary = PersonalDictionary.in(Folders.home());
     dictionary.add("beautifull");
     try {
-      Outcome outcome = run(text, "correct", "-");
+      Call outcome = Call.reading(text, "correct", "-");
 
       assertThat(outcome.out()).isEqualTo(text.replace("dificult", "difficult"));
       assertThat(outcome.status()).isZero();
@@ -63,7 +62,7 @@ class CommandLineTest {
 
   @Test
   void doctorShowsTheFoldersEvenWhenTheModelIsBroken() {
-    Outcome outcome = run("", "doctor", "--model", folder.toString());
+    Call outcome = Call.of("doctor", "--model", folder.toString());
 
     assertThat(outcome.out()).contains(Folders.home().toString(), Folders.cache().toString());
     assertThat(outcome.err()).contains(folder.toString()).hasLineCount(1);
@@ -86,7 +85,7 @@ class CommandLineTest {
     "correct gone.txt,            1, gone.txt"
   })
   void mistakesAreNamedOnStandardError(String call, int status, String named) {
-    Outcome outcome = run("", call.split(" "));
+    Call outcome = Call.of(call.split(" "));
 
     assertThat(outcome.status()).isEqualTo(status);
     assertThat(outcome.out()).isEmpty();
@@ -108,13 +107,5 @@ class CommandLineTest {
             InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), false, false);
 
     assertThat(ConstrueCommand.run(terminal, "--help")).isEqualTo(status);
-  }
-
-  private static Outcome run(String input, String... arguments) {
-    var out = new ByteArrayOutputStream();
-    var err = new ByteArrayOutputStream();
-    var in = new ByteArrayInputStream(input.getBytes(UTF_8));
-    int status = ConstrueCommand.run(new Terminal(in, out, err, false, false), arguments);
-    return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 }

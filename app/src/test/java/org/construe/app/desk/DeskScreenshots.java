@@ -69,10 +69,10 @@ public final class DeskScreenshots {
     window.click("#resume");
     window.find("#sheet");
     window.press(A, A);
-    window.select("Suddenly I realised that we were lost");
+    window.select("realised that we were lost");
     window.press(P, ENTER);
     save("marking");
-    window.select("did not work");
+    window.select("phones");
     window.press(M, DOWN);
     save("form");
     window.press(ESCAPE, ESCAPE);
@@ -110,16 +110,6 @@ public final class DeskScreenshots {
   }
 
   private void save(String name) throws IOException {
-    window.robot.moveTo(window.stage.getX() + 40, window.stage.getY() + 600).sleep(600);
-    Image image = TeachersWindow.fx(() -> window.stage.getScene().snapshot(null));
-    int width = (int) image.getWidth();
-    int height = (int) image.getHeight();
-    int[] pixels = new int[width * height];
-    image
-        .getPixelReader()
-        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-    var picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    picture.setRGB(0, 0, width, height, pixels, 0, width);
-    ImageIO.write(picture, "png", folder.resolve("desk-" + name + ".png").toFile());
+    window.photograph(folder.resolve("desk-" + name + ".png"));
   }
 }

@@ -112,17 +112,6 @@ public final class Screenshots {
   }
 
   private void save(String name) throws IOException {
-    session.robot.moveTo(session.stage.getX() + 40, session.stage.getY() + 600);
-    session.robot.sleep(1500);
-    Image image = session.capture();
-    int width = (int) image.getWidth();
-    int height = (int) image.getHeight();
-    int[] pixels = new int[width * height];
-    image
-        .getPixelReader()
-        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-    var picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    picture.setRGB(0, 0, width, height, pixels, 0, width);
-    ImageIO.write(picture, "png", folder.resolve(name + ".png").toFile());
+    session.photograph(folder.resolve(name + ".png"));
   }
 }

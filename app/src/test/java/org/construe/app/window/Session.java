@@ -1,6 +1,16 @@
 package org.construe.app.window;
 
-import static java.util.concurrent.TimeUnit.MINUTES;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.SelectionModel;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextInputControl;
+import org.construe.app.workspace.Notices;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -31,14 +41,17 @@ import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Construe's window from its opening to its closing, and somebody to use it. */
-final class Session implements AutoCloseable {
-  final FxRobot robot = new FxRobot();
-  final Workbench workbench;
-  final Stage stage;
+public class Session implements AutoCloseable {
+  /** How long anything may take. A fine-tuning on a busy computer needs the most. */
+  private static final long PATIENCE = Long.getLong("patience", 240);
+
+  public final FxRobot robot = new FxRobot();
+  public final Workbench workbench;
+  public final Stage stage;
   final MainWindow window;
   final StyleClassedTextArea page;
 
-  Session(Path home, Function<Progress, Proofreader> opener, @Nullable Path file)
+  public Session(Path home, Function<Progress, Proofreader> opener, @Nullable Path file)
       throws TimeoutException {
     FxToolkit.registerPrimaryStage();
     workbench = read(() -> new Workbench(home, opener, Platform::runLater));
@@ -55,7 +68,7 @@ final class Session implements AutoCloseable {
   }
 
   /** Computes something on the UI thread. */
-  <T> T read(Callable<T> query) {
+  public <T> T read(Callable<T> query) {
     var task = new FutureTask<>(query);
     if (Platform.isFxApplicationThread()) {
       task.run();
@@ -65,9 +78,9 @@ final class Session implements AutoCloseable {
     return WaitForAsyncUtils.waitFor(task);
   }
 
-  void await(Callable<Boolean> condition) {
+  public void await(Callable<Boolean> condition) {
     try {
-      WaitForAsyncUtils.waitFor(1, MINUTES, () -> read(condition));
+      WaitForAsyncUtils.waitFor(PATIENCE, SECONDS, () -> read(condition));
     } catch (TimeoutException e) {
       throw new AssertionError("It never happened. The screen says " + labels(), e);
     }
@@ -79,7 +92,7 @@ final class Session implements AutoCloseable {
   }
 
   /** The words of every label and button that is showing, in any window. */
-  List<String> labels() {
+  public List<String> labels() {
     return read(
         () ->
             robot.lookup(Session::isShowing).queryAll().stream()
@@ -88,11 +101,11 @@ final class Session implements AutoCloseable {
                 .toList());
   }
 
-  boolean shows(String query) {
+  public boolean shows(String query) {
     return read(() -> robot.lookup(query).match(Session::isShowing).tryQuery().isPresent());
   }
 
-  void awaitLabel(String words) {
+  public void awaitLabel(String words) {
     await(() -> labels().stream().anyMatch(label -> label.contains(words)));
   }
 
@@ -137,17 +150,89 @@ final class Session implements AutoCloseable {
     awaitText(words);
   }
 
-  void change(UnaryOperator<Settings> change) {
+  public void change(UnaryOperator<Settings> change) {
     robot.interact(() -> workbench.changeSettings(change));
   }
 
-  Image capture() {
+  /** Hands the window a file or a folder, as a drop does. */
+  public void offer(Path path) {
+    robot.interact(() -> window.offer(path));
+  }
+
+  public void click(String query) {
+    Node node = find(query);
+    await(() -> !node.isDisabled());
+    robot.interact(() -> stage.getScene().getRoot().applyCss());
+    robot.interact(() -> stage.getScene().getRoot().layout());
+    robot.clickOn(node);
+  }
+
+  public void press(KeyCode... keys) {
+    robot.type(keys);
+  }
+
+  public void fill(String query, String text) {
+    Node node = find(query);
+    TextInputControl field =
+        node instanceof ComboBox<?> box ? box.getEditor() : (TextInputControl) node;
+    robot.interact(() -> field.setText(text));
+  }
+
+  /** Picks an item of a choice box or a combo box. */
+  public void choose(String query, int index) {
+    Node box = find(query);
+    SelectionModel<?> items =
+        box instanceof ComboBox<?> combo
+            ? combo.getSelectionModel()
+            : ((ChoiceBox<?>) box).getSelectionModel();
+    robot.interact(() -> items.select(index));
+  }
+
+  public String text(String query) {
+    var labeled = (Labeled) find(query);
+    return read(labeled::getText);
+  }
+
+  public void awaitText(String query, String part) {
+    await(() -> lookup(query) instanceof Labeled labeled && labeled.getText().contains(part));
+  }
+
+  public void awaitNotice(String part) {
+    await(() -> notices().stream().anyMatch(notice -> notice.contains(part)));
+  }
+
+  public Node find(String query) {
+    await(() -> lookup(query) != null);
+    return read(() -> lookup(query));
+  }
+
+  private Node lookup(String query) {
+    return stage.getScene().lookup(query);
+  }
+
+  private List<String> notices() {
+    return workbench.notices().shown().stream().map(Notices.Notice::message).toList();
+  }
+
+  /** Saves what the screen shows of the window, once its animations have ended. */
+  public void photograph(Path png) throws IOException {
+    robot.moveTo(stage.getX() + 40, stage.getY() + 450).sleep(1500);
     Bounds bounds = robot.bounds(stage.getScene()).query();
-    return robot
-        .capture(
-            new Rectangle2D(
-                bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight()))
-        .getImage();
+    Image image =
+        robot
+            .capture(
+                new Rectangle2D(
+                    bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight()))
+            .getImage();
+    int width = (int) image.getWidth();
+    int height = (int) image.getHeight();
+    int[] pixels = new int[width * height];
+    image
+        .getPixelReader()
+        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+    var picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    picture.setRGB(0, 0, width, height, pixels, 0, width);
+    ImageIO.write(picture, "png", png.toFile());
   }
 
   @Override

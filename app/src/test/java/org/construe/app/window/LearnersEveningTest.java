@@ -39,7 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 
 /** A learner's evening from beginning to end, in the real window with the shipped model. */
-class EveningTest {
+class LearnersEveningTest {
   private static final String FIRST = "We stayed for three day in a village.";
   private static final String REST = " The soup was delicous. I am looking forward to go back.";
 
@@ -223,7 +223,7 @@ class EveningTest {
         session.read(
             () ->
                 robot.lookup(Session::isShowing).queryAll().stream()
-                    .filter(EveningTest::isNameless)
+                    .filter(LearnersEveningTest::isNameless)
                     .map(Node::toString)
                     .toList());
     assertThat(nameless).isEmpty();

@@ -1,0 +1,57 @@
+package org.construe.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InspectCommandTest {
+  @TempDir Path folder;
+
+  @Test
+  void jsonHasAValueForEachPiece() throws IOException {
+    JsonNode trace = new ObjectMapper().readTree(Call.of("inspect", "She like tea.").out());
+
+    assertThat(trace.get("corrected").asText()).isEqualTo("She likes tea.");
+    assertThat(trace.get("detection")).hasSameSizeAs(trace.get("source"));
+    assertThat(trace.get("gate")).hasSameSizeAs(trace.get("target"));
+    assertThat(trace.at("/attention/encoder/11/11/0")).hasSameSizeAs(trace.get("source"));
+    assertThat(trace.at("/attention/copy")).hasSameSizeAs(trace.get("target"));
+    assertThat(trace.at("/passes/0/read").asText()).isEqualTo("She likes tea.");
+  }
+
+  @Test
+  void aSentenceStaysTextInAPictureAndInATable() {
+    String sentence = "We like salt & pepper when x < 3 and y = 2.";
+
+    Document svg =
+        Jsoup.parse(Call.of("inspect", sentence, "--format", "svg").out(), Parser.xmlParser());
+    String csv = Call.of("inspect", sentence, "--format", "csv", "--map", "copy").out();
+
+    assertThat(svg.select("text").eachText()).contains("&", "<", "pepper");
+    assertThat(csv).startsWith("number,pass,quantity").contains(",' =,");
+  }
+
+  @Test
+  void aCorpusIsFilteredAndDrawnASentenceAFile() throws IOException {
+    Path corpus =
+        Files.writeString(
+            folder.resolve("pairs.tsv"),
+            "She like tea.\tShe likes tea.\nWe saw a big dog.\tWe saw a large dog.\n");
+    Path out = folder.resolve("out");
+
+    Call.of("inspect", "--file=" + corpus, "--only=miss", "--format=png", "--out=" + out);
+
+    assertThat(out.toFile().list()).containsExactly("0002.png");
+    assertThat(ImageIO.read(out.resolve("0002.png").toFile()).getWidth()).isGreaterThan(500);
+  }
+}

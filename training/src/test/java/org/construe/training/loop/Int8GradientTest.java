@@ -1,0 +1,77 @@
+package org.construe.training.loop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.training.GradientCollector;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.construe.engine.model.ModelFolder;
+import org.construe.engine.network.Network;
+import org.construe.engine.network.Reading;
+import org.construe.engine.pieces.Script;
+import org.construe.engine.pieces.Vocabulary;
+import org.construe.engine.tensor.Hardware;
+import org.construe.engine.tensor.Parameters;
+import org.construe.engine.tensor.Precision;
+import org.construe.engine.tensor.Safetensors;
+import org.construe.engine.tensor.Torch;
+import org.construe.inventory.Progress;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+
+@EnabledOnOs(architectures = {"amd64", "x86_64"})
+class Int8GradientTest {
+  @Test
+  void eightBitProductsPointTheWayThatExactOnesDo() {
+    Map<String, float[]> exact = gradients(Precision.FP32);
+    Map<String, float[]> rough = gradients(Precision.INT8);
+
+    assertThat(exact)
+        .allSatisfy(
+            (name, a) -> {
+              float[] b = rough.get(name);
+              assertThat(dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b))).as(name).isGreaterThan(0.7);
+              assertThat(Math.sqrt(dot(b, b) / dot(a, a))).as(name).isBetween(0.7, 1.4);
+            });
+  }
+
+  private static Map<String, float[]> gradients(Precision precision) {
+    ModelFolder model = ModelFolder.shipped("en");
+    Path backbone = model.info().fetchBackbone(Progress.SILENT);
+    try (Safetensors saved = Safetensors.open(model.weights());
+        Parameters parameters = Parameters.toTrain(Hardware.cpu(precision), 1, saved);
+        var vocabulary = new Vocabulary(backbone);
+        GradientCollector _ = Torch.engine().newGradientCollector()) {
+      var network = new Network(backbone, model.info().architecture(), null, parameters);
+      Script script =
+          Script.between(
+              vocabulary.cut("The bridge was rebuilt after the flood.", List.of()),
+              vocabulary.cut("A tower was rebuilt before the flood.", List.of()));
+      Reading reading = network.read(parameters.scope(), List.of(script.source()));
+      parameters.backward(
+          CorrectionLoss.of(network, network.remember(reading, List.of()), List.of(script)));
+
+      var gradients = new LinkedHashMap<String, float[]>();
+      for (String name :
+          List.of(
+              "encoder.norm.weight",
+              "encoder.0.qkv.down",
+              "encoder.5.expand.up",
+              "encoder.11.contract.down",
+              "generator.transform.up",
+              "decoder.cursor.weight")) {
+        NDArray weight = parameters.trained().get(name);
+        gradients.put(name, weight.getGradient().toFloatArray());
+      }
+      return gradients;
+    }
+  }
+
+  private static double dot(float[] a, float[] b) {
+    return IntStream.range(0, a.length).mapToDouble(i -> (double) a[i] * b[i]).sum();
+  }
+}
