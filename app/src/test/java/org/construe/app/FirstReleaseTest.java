@@ -1,0 +1,100 @@
+package org.construe.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.construe.app.documents.Documents;
+import org.construe.app.library.Draft;
+import org.construe.app.library.Drafts;
+import org.construe.app.library.Excerpt;
+import org.construe.app.library.History;
+import org.construe.app.library.Ignored;
+import org.construe.app.library.Library;
+import org.construe.app.library.Version;
+import org.construe.app.marking.Assignment;
+import org.construe.app.marking.Classes;
+import org.construe.app.marking.Essays;
+import org.construe.app.marking.Feedback;
+import org.construe.app.marking.MarkedEssay;
+import org.construe.app.settings.Appearance;
+import org.construe.app.settings.PersonalDictionary;
+import org.construe.app.settings.Settings;
+import org.construe.inventory.language.Variant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What version 0.1.0 stored, every later release must open. The fixtures never change. */
+class FirstReleaseTest {
+  @TempDir Path home;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"library.mv.db", "backups/library-52.sql.gz"})
+  void itsLibraryOpensWhole(String file) throws IOException {
+    restore(file);
+
+    try (Library library = Library.in(home)) {
+      hasTheLearnersWork(library);
+      hasTheTeachersWork(library);
+    }
+  }
+
+  @Test
+  void itsSettingsAndDictionaryAreRead() throws IOException {
+    restore("settings.properties");
+    restore("dictionary.txt");
+
+    Settings settings = Settings.load(home);
+
+    assertThat(settings.variant()).isEqualTo(Variant.BRITISH);
+    assertThat(settings.appearance()).isEqualTo(Appearance.DARK);
+    assertThat(settings.hints()).isTrue();
+    assertThat(settings.zoom()).isEqualTo(120);
+    assertThat(PersonalDictionary.in(home).words()).containsExactly("Mowgli");
+  }
+
+  private static void hasTheLearnersWork(Library library) {
+    var drafts = new Drafts(library);
+    Draft latest = drafts.latest().join().orElseThrow();
+    assertThat(drafts.all().join()).hasSize(5);
+    assertThat(latest.text()).isEqualTo("Zoë’s café 好 🙂 is open.");
+    assertThat(drafts.versionsOf(latest.id()).join())
+        .extracting(Version::text)
+        .containsExactly("Zoë’s café 好 🙂");
+    assertThat(new Ignored(library).all().join())
+        .containsExactly(new Excerpt.Context("was", "delicous", "."));
+    assertThat(new History(library).summary().join().mistakes()).hasSize(16);
+  }
+
+  private static void hasTheTeachersWork(Library library) {
+    List<Assignment> assignments = new Classes(library).assignments().join();
+    assertThat(assignments)
+        .extracting(Assignment::title)
+        .containsExactly("A day to remember", "Redrafts");
+    assertThat(assignments.getLast().draftId()).isEqualTo(assignments.getFirst().id());
+
+    var essays = new Essays(library);
+    List<MarkedEssay> pile = essays.pile(assignments.getFirst().id()).join().essays();
+    MarkedEssay ana = pile.getFirst();
+    assertThat(pile).hasSize(10);
+    assertThat(pile.get(1).pupil().feedback()).isEqualTo(Feedback.CODES);
+    assertThat(ana.pupil().name()).isEqualTo("Ana Silva");
+    assertThat(ana.essay().grade()).isEqualTo("b");
+    assertThat(ana.approved()).hasSize(4);
+    assertThat(ana.corrected()).contains("three nights", "I went into");
+    byte[] word = essays.wordFile(ana.id()).join().orElseThrow();
+    assertThat(Documents.read(word, "ana.docx").text()).isEqualTo(ana.text());
+  }
+
+  private void restore(String name) throws IOException {
+    Files.createDirectories(home.resolve(name).getParent());
+    try (InputStream in = getClass().getResourceAsStream("first-release/" + name)) {
+      Files.copy(in, home.resolve(name));
+    }
+  }
+}
