@@ -1,5 +1,6 @@
 package org.construe.app.models;
 
+import java.util.Optional;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -31,10 +32,16 @@ public final class PairFiles {
   private static final Pattern ESSAY =
       Pattern.compile("(?i)(essay|document|doc|text)[ _]?id|essay|document|pupil|author");
 
+  private static final Pattern QUOTED = Pattern.compile("\"([^\"]|\"\")*+\"");
+
   /** A line of a table, counted from 1. */
   private record Row(int line, List<String> cells) {
     boolean isBlank() {
       return cells.stream().allMatch(String::isBlank);
+    }
+
+    boolean isHeader() {
+      return columnCalled(SOURCE) >= 0 && columnCalled(TARGET) >= 0;
     }
 
     int columnCalled(Pattern name) {
@@ -117,16 +124,18 @@ public final class PairFiles {
 
   /** Without a header the columns are the sentence, its correction, and perhaps its essay. */
   private static void readTable(List<Row> rows, String tooFew, Dataset.Builder data) {
-    List<Row> body = rows.stream().dropWhile(Row::isBlank).toList();
-    if (!body.isEmpty()
-        && body.getFirst().columnCalled(SOURCE) >= 0
-        && body.getFirst().columnCalled(TARGET) >= 0) {
-      int[] columns =
-          Stream.of(SOURCE, TARGET, ESSAY).mapToInt(body.getFirst()::columnCalled).toArray();
-      readRows(body.subList(1, body.size()), columns, tooFew, data);
-    } else {
-      readRows(body, new int[] {0, 1, 2}, tooFew, data);
+    Optional<Row> header = rows.stream().filter(Row::isHeader).findFirst();
+    if (header.isEmpty()) {
+      readRows(rows, new int[] {0, 1, 2}, tooFew, data);
+      return;
     }
+    int at = rows.indexOf(header.get());
+    rows.stream()
+        .limit(at)
+        .filter(row -> !row.isBlank())
+        .forEach(row -> data.skip(row.line(), String.join(" ", row.cells()), "it is above the header"));
+    int[] columns = Stream.of(SOURCE, TARGET, ESSAY).mapToInt(header.get()::columnCalled).toArray();
+    readRows(rows.subList(at + 1, rows.size()), columns, tooFew, data);
   }
 
   /** Where no column names the essays, blank lines part them. */
@@ -155,10 +164,12 @@ public final class PairFiles {
 
   /** Quotation marks in TSV are the sentence's own, unless a spreadsheet has plainly added them. */
   private static List<String> tabbed(String line) {
-    return Stream.of(line.split("\t", -1))
+    List<String> cells = List.of(line.split("\t", -1));
+    boolean allQuoted = cells.stream().allMatch(QUOTED.asMatchPredicate());
+    return cells.stream()
         .map(
             cell ->
-                cell.matches("\"([^\"]|\"\")*+\"") && cell.contains("\"\"")
+                QUOTED.matcher(cell).matches() && (allQuoted || cell.contains("\"\""))
                     ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"")
                     : cell)
         .toList();
@@ -179,17 +190,20 @@ public final class PairFiles {
             .get();
     var rows = new ArrayList<Row>();
     int line = 1;
+    int width = 0;
     try (CSVParser parser = CSVParser.parse(text, format)) {
       for (CSVRecord record : parser) {
-        if (!rows.isEmpty()
-            && !rows.getFirst().isBlank()
-            && record.size() > rows.getFirst().cells().size()) {
+        var row = new Row(line, record.toList());
+        if (width < 2 || row.isHeader()) {
+          width = record.size();
+        }
+        if (record.size() > width) {
           data.skip(
               line,
               lines.get(line - 1),
               "it has more cells than the first line; quote a sentence that holds a comma");
         } else {
-          rows.add(new Row(line, record.toList()));
+          rows.add(row);
         }
         line = (int) parser.getCurrentLineNumber() + 1;
       }

@@ -67,6 +67,19 @@ class PairFilesTest {
   }
 
   @Test
+  void aTitleAboveTheHeaderAndQuotesAroundEveryCellAreNoPartOfThePairs() throws IOException {
+    Path titled = write("a.csv", "Class 9B\nMarked on,Monday\nessay,sentence,correction\n1,He go.,He goes.");
+    Path quoted = write("a.tsv", "\"He go.\"\t\"He goes.\"");
+
+    assertThat(List.of(titled, quoted))
+        .allSatisfy(
+            file ->
+                assertThat(PairFiles.read(file, null).pairs())
+                    .containsExactly(new Pair("He go.", "He goes.")));
+    assertThat(PairFiles.read(titled, null).unread()).extracting(Dataset.Unread::line).containsExactly(1, 2);
+  }
+
+  @Test
   void filesOfDifferentLengthsAreNotPaired() throws IOException {
     Path source = write("source.txt", "One.\nTwo.\n");
     Path target = write("target.txt", "One.\n");
