@@ -1,8 +1,11 @@
 package org.construe.engine;
 
 import dev.dirs.ProjectDirectories;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Where Construe keeps its files. Neither folder exists until something is written to it. */
 public final class Folders {
@@ -26,5 +29,16 @@ public final class Folders {
 
   private static ProjectDirectories usual() {
     return ProjectDirectories.from("org", "Construe", "Construe");
+  }
+
+  /** Deletes a folder and all that is in it, if it exists. Links are not followed. */
+  public static void deleteTree(Path folder) throws IOException {
+    if (Files.exists(folder)) {
+      try (Stream<Path> all = Files.walk(folder)) {
+        for (Path each : all.toList().reversed()) {
+          Files.delete(each);
+        }
+      }
+    }
   }
 }

@@ -1,7 +1,7 @@
 package org.construe.app.cli;
 
-import com.google.errorprone.annotations.FormatString;
 import com.google.errorprone.annotations.FormatMethod;
+import com.google.errorprone.annotations.FormatString;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

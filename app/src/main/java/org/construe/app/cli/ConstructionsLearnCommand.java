@@ -4,12 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.construe.engine.Folders;
 import org.construe.engine.ModelOptions;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
@@ -127,7 +126,7 @@ final class ConstructionsLearnCommand extends Subcommand {
       terminal().say(summary(inventory));
     } finally {
       if (work == null) {
-        delete(folder);
+        Folders.deleteTree(folder);
       }
     }
     return RAN;
@@ -183,13 +182,5 @@ final class ConstructionsLearnCommand extends Subcommand {
         lengths.getCount(),
         lengths.getAverage(),
         out);
-  }
-
-  private static void delete(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    }
   }
 }

@@ -13,12 +13,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.app.settings.AtomicFile;
 import org.construe.engine.Checker;
+import org.construe.engine.Folders;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.Proofreader;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 import org.construe.training.corpus.Corpora;
-import org.construe.training.tuning.Workshop;
 
 /**
  * The user's own models, each in a folder of its name under {@code models}. The shipped model lies
@@ -136,7 +136,7 @@ public final class Models {
 
   static void remove(Path tree) {
     try {
-      Workshop.deleteTree(tree);
+      Folders.deleteTree(tree);
     } catch (IOException e) {
       throw new ConstrueException("Cannot delete " + tree + ": " + e.getMessage(), e);
     }

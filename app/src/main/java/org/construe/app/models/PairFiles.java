@@ -1,12 +1,12 @@
 package org.construe.app.models;
 
-import java.util.Optional;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -133,7 +133,8 @@ public final class PairFiles {
     rows.stream()
         .limit(at)
         .filter(row -> !row.isBlank())
-        .forEach(row -> data.skip(row.line(), String.join(" ", row.cells()), "it is above the header"));
+        .forEach(
+            row -> data.skip(row.line(), String.join(" ", row.cells()), "it is above the header"));
     int[] columns = Stream.of(SOURCE, TARGET, ESSAY).mapToInt(header.get()::columnCalled).toArray();
     readRows(rows.subList(at + 1, rows.size()), columns, tooFew, data);
   }

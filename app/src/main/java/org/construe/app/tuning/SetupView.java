@@ -1,6 +1,5 @@
 package org.construe.app.tuning;
 
-import java.util.Objects;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -211,13 +210,17 @@ final class SetupView extends VBox {
               public Integer fromString(String typed) {
                 return typed.matches("\\d{1,18}")
                     ? Math.clamp(Long.parseLong(typed), least, most)
-                    : Objects.requireNonNull(spinner.getValue());
+                    : spinner.getValue();
               }
             });
     spinner
         .getEditor()
         .setTextFormatter(
-            new TextFormatter<>(change -> change.getText().matches("\\d*") ? change : null));
+            new TextFormatter<>(
+                change -> {
+                  change.setText(change.getText().replaceAll("\\D", ""));
+                  return change;
+                }));
     return spinner;
   }
 }

@@ -43,7 +43,8 @@ public final class ConstrueApplication {
     startToolkit();
     try {
       var closed = new CompletableFuture<Boolean>();
-      CompletableFuture.runAsync(() -> show(sole, file, options, closed), Platform::runLater).join();
+      CompletableFuture.runAsync(() -> show(sole, file, options, closed), Platform::runLater)
+          .join();
       closed.join();
     } catch (CompletionException e) {
       throw new ConstrueException(Notices.messageOf(e), e);
@@ -63,7 +64,10 @@ public final class ConstrueApplication {
   }
 
   private static void show(
-      SoleWindow sole, @Nullable Path file, ModelOptions options, CompletableFuture<Boolean> closed) {
+      SoleWindow sole,
+      @Nullable Path file,
+      ModelOptions options,
+      CompletableFuture<Boolean> closed) {
     var workbench =
         new Workbench(
             Folders.home(), new Models(Folders.home()).opener(options), Platform::runLater);

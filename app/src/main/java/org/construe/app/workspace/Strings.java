@@ -1,9 +1,9 @@
 package org.construe.app.workspace;
 
-import org.jspecify.annotations.Nullable;
 import java.text.MessageFormat;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
 
 /** A package's interface strings, from the {@code strings.properties} in that package. */
 public final class Strings {

@@ -1,12 +1,9 @@
 package org.construe.app.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -31,7 +28,8 @@ class CommandLineTest {
     Files.write(folder.resolve("b.txt"), new byte[64]);
     Files.writeString(folder.resolve("c.txt"), "");
 
-    Call outcome = Call.reading("Fine.", "check", "--format", "json", "gone.txt", folder.toString(), "-");
+    Call outcome =
+        Call.reading("Fine.", "check", "--format", "json", "gone.txt", folder.toString(), "-");
 
     List<JsonNode> reports =
         new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(outcome.out()).readAll();

@@ -10,16 +10,12 @@ import static javafx.scene.input.KeyCode.ESCAPE;
 import static javafx.scene.input.KeyCode.M;
 import static javafx.scene.input.KeyCode.P;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
-import javax.imageio.ImageIO;
 import org.construe.app.settings.Appearance;
 import org.construe.engine.Checker;
 import org.construe.engine.Sensitivity;

@@ -1,33 +1,16 @@
 package org.construe.app.desk;
 
-import org.construe.app.window.Session;
-import static java.util.concurrent.TimeUnit.MINUTES;
-
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.TimeoutException;
-import javafx.application.Platform;
-import javafx.scene.Node;
-import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Stage;
 import org.construe.app.marking.Mark;
 import org.construe.app.marking.MarkedEssay;
-import org.construe.app.window.MainWindow;
-import org.construe.app.workspace.Notices;
-import org.construe.app.workspace.Workbench;
+import org.construe.app.window.Session;
 import org.construe.engine.Proofreader;
 import org.fxmisc.richtext.StyleClassedTextArea;
-import org.testfx.api.FxRobot;
-import org.testfx.api.FxToolkit;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** Construe's real window on the Classes page, and a robot at its keys. */
 final class TeachersWindow extends Session {
@@ -74,5 +57,4 @@ final class TeachersWindow extends Session {
     }
     press(KeyCode.G, grade, KeyCode.ENTER);
   }
-
 }

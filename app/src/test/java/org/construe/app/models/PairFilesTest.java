@@ -68,7 +68,8 @@ class PairFilesTest {
 
   @Test
   void aTitleAboveTheHeaderAndQuotesAroundEveryCellAreNoPartOfThePairs() throws IOException {
-    Path titled = write("a.csv", "Class 9B\nMarked on,Monday\nessay,sentence,correction\n1,He go.,He goes.");
+    Path titled =
+        write("a.csv", "Class 9B\nMarked on,Monday\nessay,sentence,correction\n1,He go.,He goes.");
     Path quoted = write("a.tsv", "\"He go.\"\t\"He goes.\"");
 
     assertThat(List.of(titled, quoted))
@@ -76,7 +77,9 @@ class PairFilesTest {
             file ->
                 assertThat(PairFiles.read(file, null).pairs())
                     .containsExactly(new Pair("He go.", "He goes.")));
-    assertThat(PairFiles.read(titled, null).unread()).extracting(Dataset.Unread::line).containsExactly(1, 2);
+    assertThat(PairFiles.read(titled, null).unread())
+        .extracting(Dataset.Unread::line)
+        .containsExactly(1, 2);
   }
 
   @Test

@@ -114,7 +114,8 @@ class ResearchersEveningTest {
     session.await(() -> !loss.getData().getFirst().getData().isEmpty());
     session.click("#cancel-tuning");
     session.awaitText("#run-title", "cancelled");
-    assertThat(session.workbench.proofreading().check("She like tea.", CheckOptions.DEFAULT).edits())
+    assertThat(
+            session.workbench.proofreading().check("She like tea.", CheckOptions.DEFAULT).edits())
         .isNotEmpty();
     session.click("#resume-tuning");
     session.awaitText("#run-title", "finished");

@@ -1,15 +1,11 @@
 package org.construe.app.window;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
-import javax.imageio.ImageIO;
 import org.construe.app.settings.Appearance;
 import org.construe.engine.Checker;
 import org.construe.engine.Proofreader;

@@ -1,7 +1,7 @@
 package org.construe.engine.network;
 
-import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDList;
 import java.util.List;
 
 /**

@@ -32,7 +32,8 @@ class GateTest {
       Function<Integer, Float> gateAtLives =
           logit ->
               network
-                  .decode(parameters.scope(),
+                  .decode(
+                      parameters.scope(),
                       network.remember(
                           reading.withDetection(reading.detection().zerosLike().add(logit)),
                           List.of()),

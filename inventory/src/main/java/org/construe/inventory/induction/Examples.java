@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.construe.inventory.language.LanguageData;
 import org.construe.inventory.language.Upos;
 
 /** Picks phrases to show a construction by: typical, in everyday words, and unlike each other. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.construe.inventory.constructions.Slot;
+import org.construe.inventory.language.LanguageData;
 
 /** Where a language's phrases can begin and end, as its {@code phrase-edges.txt} tells. */
 final class PhraseEdges {

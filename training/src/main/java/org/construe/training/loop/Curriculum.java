@@ -1,6 +1,5 @@
 package org.construe.training.loop;
 
-import org.construe.training.noise.Drills;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +19,7 @@ import org.construe.inventory.constructions.Inventory;
 import org.construe.inventory.language.Language;
 import org.construe.training.corpus.Corpora;
 import org.construe.training.corpus.Pair;
+import org.construe.training.noise.Drills;
 import org.construe.training.noise.Noise;
 import org.construe.training.recipe.Recipe;
 import org.construe.training.recipe.Source;

@@ -1,12 +1,11 @@
 package org.construe.training.loop;
 
-import java.util.Objects;
-import org.construe.engine.network.Network;
-import org.construe.engine.tensor.Safetensors;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.model.ModelInfo;
-import org.construe.inventory.ConstrueException;
+import org.construe.engine.network.Network;
+import org.construe.engine.tensor.Safetensors;
 import org.construe.inventory.constructions.Inventory;
 import org.construe.inventory.language.Languages;
 import org.construe.training.recipe.Recipe;

@@ -1,15 +1,10 @@
 package org.construe.training.noise;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import org.construe.inventory.ConstrueException;
 import org.construe.inventory.language.Language;
+import org.construe.inventory.language.LanguageData;
 import org.construe.training.corpus.Pair;
 
 /**
@@ -24,20 +19,7 @@ public final class Drills {
 
   public Drills(Language language) {
     this.language = language;
-    String resource = "/org/construe/assets/" + language.code() + "/drills.txt";
-    try (InputStream in = Drills.class.getResourceAsStream(resource)) {
-      if (in == null) {
-        throw new ConstrueException("No drills for the language " + language.code());
-      }
-      drills =
-          new String(in.readAllBytes(), UTF_8)
-              .lines()
-              .filter(line -> !line.isBlank() && !line.startsWith("#"))
-              .map(Drill::parse)
-              .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    drills = LanguageData.lines(language.code(), "drills.txt").stream().map(Drill::parse).toList();
   }
 
   /** Pairs with one error each: for every drill, from the first sentences that have a place. */

@@ -1,11 +1,5 @@
 package org.construe.training.tuning;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +10,7 @@ import org.construe.engine.CheckOptions;
 import org.construe.engine.Proofreader;
 import org.construe.engine.Sensitivity;
 import org.construe.inventory.language.Language;
+import org.construe.inventory.language.LanguageData;
 import org.construe.training.corpus.Pair;
 
 /**
@@ -92,14 +87,6 @@ final class Rehearsal {
   }
 
   private List<String> lines(String name) {
-    String resource = "/org/construe/assets/" + language.code() + "/tuning/" + name;
-    try (InputStream in = requireNonNull(Rehearsal.class.getResourceAsStream(resource), resource)) {
-      return new String(in.readAllBytes(), UTF_8)
-          .lines()
-          .filter(line -> !line.startsWith("#"))
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return LanguageData.lines(language.code(), "tuning/" + name);
   }
 }

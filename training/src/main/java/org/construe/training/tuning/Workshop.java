@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.construe.engine.Folders;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.model.ModelFolder;
 import org.construe.inventory.ConstrueException;
@@ -96,17 +97,6 @@ public final class Workshop {
             .flatMap(line -> TuningEvent.parse(line).stream())
             .toList()
         : List.of();
-  }
-
-  /** Deletes a folder and all that is in it, if it exists. Links are not followed. */
-  public static void deleteTree(Path folder) throws IOException {
-    if (Files.exists(folder)) {
-      try (Stream<Path> all = Files.walk(folder)) {
-        for (Path each : all.toList().reversed()) {
-          Files.delete(each);
-        }
-      }
-    }
   }
 
   Order order() {
@@ -195,7 +185,7 @@ public final class Workshop {
         Files.copy(draft().resolve(name), model.resolve(name), StandardCopyOption.REPLACE_EXISTING);
       }
     }
-    deleteTree(run);
+    Folders.deleteTree(run);
   }
 
   ConstrueException failure(IOException cause) {

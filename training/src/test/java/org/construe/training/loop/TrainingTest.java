@@ -1,6 +1,5 @@
 package org.construe.training.loop;
 
-import org.construe.engine.model.ModelFolder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.construe.engine.Checker;
 import org.construe.engine.DeviceChoice;
 import org.construe.engine.ModelOptions;
+import org.construe.engine.model.ModelFolder;
 import org.construe.engine.report.Report;
 import org.construe.engine.tensor.Hardware;
 import org.construe.inventory.Progress;
@@ -112,7 +112,11 @@ class TrainingTest {
     train(recipe(40), "first", false, Integer.MAX_VALUE);
     Inventory own =
         new Inventory.Builder("en", "")
-            .add(Stream.of("<PRON>", "<VERB>", "hot", "soup").map(Slot::parse).toList(), 1, 0, List.of())
+            .add(
+                Stream.of("<PRON>", "<VERB>", "hot", "soup").map(Slot::parse).toList(),
+                1,
+                0,
+                List.of())
             .build();
     own.write(folder.resolve("own.tsv"));
     Path file =

@@ -1,4 +1,4 @@
-package org.construe.inventory.induction;
+package org.construe.inventory.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,12 +7,12 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 
-/** The small text files in the assets that tell induction about one language. */
-final class LanguageData {
+/** The small text files in the assets that tell of one language. */
+public final class LanguageData {
   private LanguageData() {}
 
   /** The lines that are neither blank nor comments. A language without the file has none. */
-  static List<String> lines(String language, String file) {
+  public static List<String> lines(String language, String file) {
     String resource = "/org/construe/assets/" + language + "/" + file;
     try (InputStream in = LanguageData.class.getResourceAsStream(resource)) {
       String text = in == null ? "" : new String(in.readAllBytes(), UTF_8);
