@@ -1,5 +1,6 @@
 package org.construe.engine;
 
+import org.construe.engine.decoding.Effort;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.nio.file.Path;
@@ -53,7 +54,7 @@ public final class Checker implements Proofreader, AutoCloseable {
    */
   private static final int SENTENCES_AHEAD = 32;
 
-  private record Key(String sentence, Variant variant) {}
+  private record Key(String sentence, Variant variant, Effort effort) {}
 
   private record Pending(Passage passage, Window window, CompletableFuture<Findings> findings) {}
 
@@ -96,7 +97,7 @@ public final class Checker implements Proofreader, AutoCloseable {
     return check(
         text,
         wanted,
-        (passage, window) -> submit(new Key(window.read().of(passage.text()), wanted.variant())));
+        (passage, window) -> submit(new Key(window.read().of(passage.text()), wanted.variant(), effortOf(wanted))));
   }
 
   /** Checks a few sentences afresh, and keeps all that the network computed for them. */
@@ -110,7 +111,7 @@ public final class Checker implements Proofreader, AutoCloseable {
               String sentence = window.read().of(passage.text());
               Witness witness = tracer.of(passage, window);
               return CompletableFuture.completedFuture(
-                  onWorker(() -> sentences.check(sentence, wanted.variant(), witness)));
+                  onWorker(() -> sentences.check(sentence, wanted.variant(), effortOf(wanted), witness)));
             }));
   }
 
@@ -198,6 +199,10 @@ public final class Checker implements Proofreader, AutoCloseable {
     }
   }
 
+  private static Effort effortOf(CheckOptions wanted) {
+    return wanted.sensitivity() == Sensitivity.THOROUGH ? Effort.HIGH : Effort.USUAL;
+  }
+
   private CompletableFuture<Findings> submit(Key key) {
     Findings known = cache.getIfPresent(key);
     return known != null
@@ -221,7 +226,7 @@ public final class Checker implements Proofreader, AutoCloseable {
   }
 
   private Findings find(Key key) {
-    return Torch.beforeExit(() -> sentences.check(key.sentence(), key.variant(), Witness.NONE));
+    return Torch.beforeExit(() -> sentences.check(key.sentence(), key.variant(), key.effort(), Witness.NONE));
   }
 
   private <T> T onWorker(Supplier<T> work) {

@@ -2,9 +2,9 @@ package org.construe.engine;
 
 /** How sure Construe must be before it speaks. */
 public enum Sensitivity {
-  CAREFUL(0.55, 0.95),
-  NORMAL(0.3, 0.85),
-  THOROUGH(0.15, 0.6);
+  CAREFUL(0.7, 0.95),
+  NORMAL(0.4, 0.85),
+  THOROUGH(0.2, 0.6);
 
   private final double leastConfidence;
   private final double leastSuspicion;

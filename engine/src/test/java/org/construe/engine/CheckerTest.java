@@ -46,6 +46,8 @@ class CheckerTest {
         "Ngozi and Przemek met Dr Vaitkevicius in Ouagadougou.",
         "The notes are at https://example.org/a!b?c=1 and in plan_v3.odt.",
         "My grandmother says \"chi va piano va sano e lontano\" every day.",
+        "Two years ago we moved to the coast.",
+        "She said that she had had a long\nday at work, and went\nstraight to bed.",
         "The colour of the harbor surprised our neighbours.",
         "# A Week in the Hills\n\nWe packed these things:\n- a small tent\n- three maps",
         "The tags <s> and <mask> are special.",

@@ -1,5 +1,6 @@
 package org.construe.app.models;
 
+import org.construe.engine.Sensitivity;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -39,9 +40,9 @@ public final class ModelFacts {
     int beam = checker.options().beam();
     facts.put(
         "Decoding",
-        "%s, two passes at most, edits from confidence %s"
+        "%s, %s, edits from confidence %s"
             .formatted(
-                beam == 1 ? "greedy" : "beam of " + beam, options.sensitivity().leastConfidence()));
+                beam == 1 ? "greedy" : "beam of " + beam, options.sensitivity() == Sensitivity.THOROUGH ? "two passes at most" : "one pass", options.sensitivity().leastConfidence()));
     return facts;
   }
 

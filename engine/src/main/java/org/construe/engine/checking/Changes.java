@@ -12,9 +12,6 @@ import org.construe.inventory.text.Span;
 
 /** Reads changes off the decoder's steps. The text between them is never rebuilt from pieces. */
 final class Changes {
-  /** How far, in characters, a word may travel and still count as moved. */
-  private static final int LONGEST_MOVE = 60;
-
   private final String sentence;
   private final Vocabulary vocabulary;
 
@@ -35,7 +32,7 @@ final class Changes {
       }
       changes.add(joined.orElse(change));
     }
-    return changes;
+    return Moves.joinedIn(sentence, changes);
   }
 
   /**
@@ -79,10 +76,7 @@ final class Changes {
         false);
   }
 
-  /**
-   * Two changes as one, if they are parts of one word, or one puts back a word that the other takes
-   * out.
-   */
+  /** Two changes as one, if they are parts of one word. */
   private Optional<Change> joined(Change first, Change second) {
     String between =
         sentence.substring(
@@ -92,31 +86,12 @@ final class Changes {
             && !second.replacement().startsWith(" ")
             && !second.span().of(sentence).startsWith(" ")
             && second.replacement().chars().allMatch(Character::isLetter);
-    boolean moves =
-        between.length() <= LONGEST_MOVE
-            && (takesAndGives(first, second) || takesAndGives(second, first));
-    if (!sameWord && !moves) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        new Change(
-            first.span().union(second.span()),
-            first.replacement() + between + second.replacement(),
-            first.confidence() * second.confidence(),
-            List.of(),
-            moves));
-  }
-
-  private boolean takesAndGives(Change taker, Change giver) {
-    List<String> taken = surplus(taker.span().of(sentence), taker.replacement());
-    List<String> given = surplus(giver.replacement(), giver.span().of(sentence));
-    return !taken.isEmpty() && taken.equals(given);
-  }
-
-  /** The words of one text that another lacks. */
-  private static List<String> surplus(String text, String other) {
-    var words = new ArrayList<>(Words.in(text));
-    Words.in(other).forEach(words::remove);
-    return words;
+    return sameWord
+        ? Optional.of(
+            new Change(
+                first.span().union(second.span()),
+                first.replacement() + between + second.replacement(),
+                first.confidence() * second.confidence()))
+        : Optional.empty();
   }
 }

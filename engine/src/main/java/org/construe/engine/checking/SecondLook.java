@@ -47,7 +47,7 @@ final class SecondLook {
         all.add(composed(sentence, met.getFirst(), later.shifted(-shift)));
       }
     }
-    return Change.withoutConflicts(all);
+    return Moves.joinedIn(sentence, Change.withoutConflicts(all));
   }
 
   /**

@@ -1,5 +1,6 @@
 package org.construe.engine.checking;
 
+import org.construe.engine.decoding.Effort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,12 +25,12 @@ import org.construe.inventory.language.Variant;
 import org.construe.inventory.text.Span;
 
 /**
- * Checks one sentence: detect, decode, look again, then cut, type and explain the edits.
+ * Checks one sentence: detect, decode, perhaps look again, then cut, type and explain the edits.
  * Thread-safe.
  */
 public final class SentenceChecker {
-  /** Nothing less likely than this is shown at any sensitivity. */
-  private static final double LEAST_CONFIDENCE = 0.15;
+  /** No word is flagged below this, at any sensitivity. */
+  private static final double LEAST_SUSPICION = 0.5;
 
   private final Corrector corrector;
   private final int beam;
@@ -62,7 +63,7 @@ public final class SentenceChecker {
     return stopwatch;
   }
 
-  public Findings check(String text, Variant variant, Witness witness) {
+  public Findings check(String text, Variant variant, Effort effort, Witness witness) {
     if (Restraint.isForeign(speller, text, 4, 0.6)) {
       return Findings.refused("not in a language that Construe knows");
     }
@@ -74,23 +75,19 @@ public final class SentenceChecker {
     Sentence sentence = stopwatch.time(Stage.TAGGING, () -> language.analyse(text, words));
     var restraint = new Restraint(speller, variant, text);
     try (Pass pass = stopwatch.time(Stage.ENCODING, () -> corrector.read(pieces))) {
-      var edits = new ArrayList<Edit>();
-      for (Change change :
-          SecondLook.at(text, decode(text, pass, witness), again -> decode(again, witness))) {
-        edits.addAll(
-            stopwatch.time(Stage.EXPLAINING, () -> editsFor(change, sentence, pass, restraint)));
+      List<Change> changes = decode(text, pass, effort, witness);
+      if (effort == Effort.HIGH) {
+        changes = SecondLook.at(text, changes, again -> decode(again, effort, witness));
       }
+      var edits = new ArrayList<>(editsFor(changes, sentence, pass, restraint, effort));
       List<Span> settled =
           edits.stream()
               .filter(edit -> edit.confidence() >= SecondLook.TRUSTED)
               .map(Edit::span)
               .toList();
-      for (Change change :
-          stopwatch.time(
-              Stage.SPELLING, () -> respelling.in(text, words, settled, pass, variant))) {
-        edits.addAll(
-            stopwatch.time(Stage.EXPLAINING, () -> editsFor(change, sentence, pass, restraint)));
-      }
+      List<Change> respellings =
+          stopwatch.time(Stage.SPELLING, () -> respelling.in(text, words, settled, pass, variant));
+      edits.addAll(editsFor(respellings, sentence, pass, restraint, effort));
       List<Usage> matched = usages.map(known -> known.matchedIn(sentence)).orElse(List.of());
       return new Findings(
           Rivals.settled(edits, Edit::span, Edit::confidence),
@@ -100,34 +97,43 @@ public final class SentenceChecker {
     }
   }
 
-  private List<Change> decode(String text, Witness witness) {
+  private List<Change> decode(String text, Effort effort, Witness witness) {
     Pieces pieces = corrector.vocabulary().cut(text, language.wordsIn(text));
     if (pieces.length() > Corrector.MOST_PIECES) {
       return List.of();
     }
     try (Pass pass = stopwatch.time(Stage.ENCODING, () -> corrector.read(pieces))) {
-      return decode(text, pass, witness);
+      return decode(text, pass, effort, witness);
     }
   }
 
-  private List<Change> decode(String text, Pass pass, Witness witness) {
+  private List<Change> decode(String text, Pass pass, Effort effort, Witness witness) {
     Hypothesis best =
-        pass.isWorthDecoding()
-            ? stopwatch.time(Stage.DECODING, () -> Search.best(pass, beam))
+        pass.isWorthDecoding(effort)
+            ? stopwatch.time(Stage.DECODING, () -> Search.best(pass, beam, effort))
             : null;
     witness.saw(text, pass, best);
     return best == null ? List.of() : Changes.in(best, text, corrector.vocabulary());
   }
 
+  private List<Edit> editsFor(
+      List<Change> changes, Sentence sentence, Pass pass, Restraint restraint, Effort effort) {
+    return stopwatch.time(
+        Stage.EXPLAINING,
+        () ->
+            changes.stream()
+                .filter(change -> change.confidence() >= effort.leastConfidence())
+                .flatMap(change -> editsFor(change, sentence, pass, restraint).stream())
+                .toList());
+  }
+
   private List<Edit> editsFor(Change change, Sentence sentence, Pass pass, Restraint restraint) {
-    if (change.confidence() < LEAST_CONFIDENCE) {
-      return List.of();
-    }
     var edits = new ArrayList<Edit>();
     for (Revision revision : Revision.of(change, sentence, language, grammar)) {
       Change edit = revision.asChange().withConfidence(change.confidence());
       if (restraint.allows(edit)) {
         ErrorType type = grammar.classify(sentence, revision.target(), revision.difference());
+        boolean optional = grammar.isOptional(sentence, revision.target(), revision.difference());
         edits.add(
             new Edit(
                 edit.span(),
@@ -135,7 +141,7 @@ public final class SentenceChecker {
                 edit.replacement(),
                 alternatives(change, edit, sentence.text(), restraint),
                 type,
-                edit.confidence(),
+                Calibration.of(edit.confidence(), type, optional),
                 explainer.explain(sentence, revision.target(), revision.difference(), type),
                 usages.flatMap(known -> known.behind(revision, pass.leader())).orElse(null)));
       }
@@ -164,7 +170,7 @@ public final class SentenceChecker {
   private static List<Flag> flags(List<Span> words, Pass pass, Restraint restraint) {
     return IntStream.range(0, words.size())
         .mapToObj(word -> new Flag(words.get(word), pass.suspicionOf(word)))
-        .filter(flag -> flag.probability() >= LEAST_CONFIDENCE && restraint.allowsFlag(flag.span()))
+        .filter(flag -> flag.probability() >= LEAST_SUSPICION && restraint.allowsFlag(flag.span()))
         .toList();
   }
 }

@@ -12,21 +12,15 @@ import org.construe.engine.pieces.Step;
  *
  * @param score the sum of the logs of the steps' {@link #weightOf weights}
  */
-public record Hypothesis(Pieces source, List<Decision> decisions, double score) {
-  /**
-   * Opening an edit counts this much more, so that doubtful ones are found. Their confidence
-   * decides what is shown.
-   */
-  private static final double BOLDNESS = 2;
-
+public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions, double score) {
   /** No edit writes more pieces than this, so the decoder cannot loop. */
   private static final int LONGEST_RUN = 10;
 
   /** A step that was taken, and all that were considered. */
   public record Decision(Choice taken, List<Choice> considered) {}
 
-  static Hypothesis empty(Pieces source) {
-    return new Hypothesis(source, List.of(), 0);
+  static Hypothesis empty(Pieces source, Effort effort) {
+    return new Hypothesis(source, effort, List.of(), 0);
   }
 
   /** The steps so far, and then a copy of all that is left. */
@@ -51,13 +45,13 @@ public record Hypothesis(Pieces source, List<Decision> decisions, double score) 
   double weightOf(Choice next) {
     int copiedLast = length() == 0 ? 0 : stepBack(1).source();
     boolean opensEdit = copiedLast >= 0 && next.step().source() != copiedLast + 1;
-    return next.probability() * (opensEdit ? BOLDNESS : 1);
+    return next.probability() * (opensEdit ? effort.boldness() : 1);
   }
 
   Hypothesis then(Choice next, List<Choice> considered) {
     var longer = new ArrayList<>(decisions);
     longer.add(new Decision(next, considered));
-    return new Hypothesis(source, longer, score + Math.log(weightOf(next)));
+    return new Hypothesis(source, effort, longer, score + Math.log(weightOf(next)));
   }
 
   private Step stepBack(int steps) {

@@ -13,9 +13,6 @@ import org.construe.engine.pieces.Script;
  * One sentence in the hands of a {@link Corrector}. It holds tensors, and belongs to one thread.
  */
 public final class Pass implements AutoCloseable {
-  /** Where no piece is more suspect than this, the decoder would change nothing worth showing. */
-  private static final double WORTH_DECODING = 0.2;
-
   private final Pieces sentence;
   private final NDManager scope;
   private final List<Opinion> opinions = new ArrayList<>();
@@ -64,10 +61,11 @@ public final class Pass implements AutoCloseable {
         .orElse(0);
   }
 
-  public boolean isWorthDecoding() {
+  /** An edit is hardly ever likelier than the detection head takes its place to be wrong. */
+  public boolean isWorthDecoding(Effort effort) {
     return !leader().detects()
         || IntStream.range(1, sentence.length())
-            .anyMatch(piece -> detection[piece] >= WORTH_DECODING);
+            .anyMatch(piece -> detection[piece] >= effort.leastConfidence());
   }
 
   /** Runs the decoder over a whole script. */

@@ -19,12 +19,13 @@ public final class Search {
   private Search() {}
 
   /** The best correction that a beam of this width finds. */
-  public static Hypothesis best(Pass pass, int beam) {
-    return beam == 1 ? greedy(pass) : beam(pass, beam);
+  public static Hypothesis best(Pass pass, int beam, Effort effort) {
+    Hypothesis start = Hypothesis.empty(pass.sentence(), effort);
+    return beam == 1 ? greedy(pass, start) : beam(pass, start, beam);
   }
 
-  private static Hypothesis greedy(Pass pass) {
-    Hypothesis path = Hypothesis.empty(pass.sentence());
+  private static Hypothesis greedy(Pass pass, Hypothesis start) {
+    Hypothesis path = start;
     while (!path.isWhole()) {
       Script draft = path.draft();
       Odds odds = pass.oddsOf(draft);
@@ -54,9 +55,9 @@ public final class Search {
   /**
    * Each round follows every open hypothesis along its draft, and keeps the best branches off them.
    */
-  private static Hypothesis beam(Pass pass, int width) {
-    Hypothesis best = greedy(pass);
-    List<Hypothesis> open = List.of(Hypothesis.empty(pass.sentence()));
+  private static Hypothesis beam(Pass pass, Hypothesis start, int width) {
+    Hypothesis best = greedy(pass, start);
+    List<Hypothesis> open = List.of(start);
     while (!open.isEmpty()) {
       var branches = new ArrayList<Hypothesis>();
       open.forEach(path -> follow(path, pass, branches));

@@ -20,13 +20,13 @@ class SearchTest {
       })
   void draftsGiveWhatDecodingStepByStepGives(String sentence) {
     try (Pass pass = Shipped.exact().read(Shipped.cut(sentence))) {
-      Hypothesis slowly = Hypothesis.empty(pass.sentence());
+      Hypothesis slowly = Hypothesis.empty(pass.sentence(), Effort.HIGH);
       while (!slowly.isWhole()) {
         var upToHere =
             new Script(pass.sentence(), slowly.draft().steps().subList(0, slowly.length() + 1));
         slowly = Search.bestStep(slowly, pass.oddsOf(upToHere));
       }
-      Hypothesis byDrafts = Search.best(pass, 1);
+      Hypothesis byDrafts = Search.best(pass, 1, Effort.HIGH);
 
       assertThat(byDrafts.draft().steps()).isEqualTo(slowly.draft().steps());
       assertThat(byDrafts.score()).isCloseTo(slowly.score(), within(1e-3));
@@ -37,9 +37,9 @@ class SearchTest {
   void aBeamFindsAWholeCorrectionThatIsNoLessLikely() {
     try (Pass pass =
         Shipped.exact().read(Shipped.cut("Yesterday she go at school for learn english."))) {
-      Hypothesis wide = Search.best(pass, 5);
+      Hypothesis wide = Search.best(pass, 5, Effort.HIGH);
       assertThat(wide.isWhole()).isTrue();
-      assertThat(wide.score()).isGreaterThanOrEqualTo(Search.best(pass, 1).score());
+      assertThat(wide.score()).isGreaterThanOrEqualTo(Search.best(pass, 1, Effort.HIGH).score());
     }
   }
 
@@ -51,7 +51,7 @@ class SearchTest {
     }
     int before = model.getManagedArrays().size();
     try (Pass pass = Shipped.exact().read(Shipped.cut("He have a apple."))) {
-      Search.best(pass, 2);
+      Search.best(pass, 2, Effort.HIGH);
     }
     assertThat(model.getManagedArrays()).hasSize(before);
   }

@@ -13,4 +13,7 @@ public interface EditRules {
   List<Difference> merge(Sentence source, Sentence target, List<Step> run);
 
   ErrorType classify(Sentence source, Sentence target, Difference difference);
+
+  /** Whether the sentence is right both with and without the difference, by the usual guides. */
+  boolean isOptional(Sentence source, Sentence target, Difference difference);
 }

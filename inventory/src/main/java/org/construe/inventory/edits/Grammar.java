@@ -46,6 +46,11 @@ public final class Grammar {
     return rules.classify(source, target, difference);
   }
 
+  /** Whether a difference is a matter of taste. */
+  public boolean isOptional(Sentence source, Sentence target, Difference difference) {
+    return rules.isOptional(source, target, difference);
+  }
+
   private static boolean mayMerge(Step left, Step right) {
     return left.source().to() == right.source().from()
         && left.kind() != Step.Kind.TRANSPOSITION

@@ -1,5 +1,6 @@
 package org.construe.inventory.english;
 
+import java.util.regex.Pattern;
 import java.util.List;
 import org.construe.inventory.edits.Difference;
 import org.construe.inventory.edits.EditRules;
@@ -10,6 +11,13 @@ import org.construe.inventory.language.Word;
 
 /** The English rules for merging and typing edits. They read tags and the lexicon, not a parse. */
 public final class EnglishErrors implements EditRules {
+  private static final int LONGEST_SHORT_OPENING = 4;
+  private static final Pattern TIME =
+      Pattern.compile(
+          "(?i)(\\w*day|\\w*night|\\w*noon|morning|evening|week(end)?|month|year|hour|minute)s?"
+              + "|spring|summer|autumn|winter|dawn|tomorrow|ago|\\d{4}"
+              + "|january|february|march|april|may|june|july|august|(septem|octo|novem|decem)ber");
+
   @Override
   public String lemma(Word word) {
     return Lexicon.shared().lemma(word);
@@ -24,5 +32,17 @@ public final class EnglishErrors implements EditRules {
   public ErrorType classify(Sentence source, Sentence target, Difference difference) {
     return Classifier.classify(
         new Phrase(source, difference.source()), new Phrase(target, difference.target()));
+  }
+
+  /** A comma after a short opening phrase of time: "Last summer we moved". */
+  @Override
+  public boolean isOptional(Sentence source, Sentence target, Difference difference) {
+    int at = difference.source().from();
+    return difference.source().isEmpty()
+        && target.words(difference.target()).stream().allMatch(word -> word.form().equals(","))
+        && at > 0
+        && at <= LONGEST_SHORT_OPENING
+        && TIME.matcher(source.words().get(at - 1).form()).matches()
+        && source.words().stream().limit(at).noneMatch(word -> word.xpos().startsWith("VB"));
   }
 }

@@ -94,6 +94,24 @@ class GrammarTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Two years ago, we moved.     | true
+          On Friday, it snowed.        | true
+          However, it snowed.          | false
+          When it is night, owls hunt. | false
+          """)
+  void onlyACommaAfterAShortPhraseOfTimeIsOptional(String text, boolean optional) {
+    Sentence source = english.analyse(text.replace(",", ""));
+    Sentence target = english.analyse(text);
+
+    assertThat(grammar.isOptional(source, target, grammar.differences(source, target).getFirst()))
+        .isEqualTo(optional);
+  }
+
   private Sentence randomSentence(Random random) {
     String[] words = "The the a cat cats cat's is to go goed more , . - don't 3 🎉".split(" ");
     return english.analyse(
