@@ -1,6 +1,5 @@
 package org.construe.engine;
 
-import org.construe.engine.decoding.Effort;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.nio.file.Path;
@@ -23,6 +22,7 @@ import org.construe.engine.checking.Stopwatch;
 import org.construe.engine.checking.Window;
 import org.construe.engine.checking.Witness;
 import org.construe.engine.decoding.Corrector;
+import org.construe.engine.decoding.Effort;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.report.Report;
 import org.construe.engine.tensor.Hardware;
@@ -97,7 +97,8 @@ public final class Checker implements Proofreader, AutoCloseable {
     return check(
         text,
         wanted,
-        (passage, window) -> submit(new Key(window.read().of(passage.text()), wanted.variant(), effortOf(wanted))));
+        (passage, window) ->
+            submit(new Key(window.read().of(passage.text()), wanted.variant(), effortOf(wanted))));
   }
 
   /** Checks a few sentences afresh, and keeps all that the network computed for them. */
@@ -111,7 +112,9 @@ public final class Checker implements Proofreader, AutoCloseable {
               String sentence = window.read().of(passage.text());
               Witness witness = tracer.of(passage, window);
               return CompletableFuture.completedFuture(
-                  onWorker(() -> sentences.check(sentence, wanted.variant(), effortOf(wanted), witness)));
+                  onWorker(
+                      () ->
+                          sentences.check(sentence, wanted.variant(), effortOf(wanted), witness)));
             }));
   }
 
@@ -226,7 +229,8 @@ public final class Checker implements Proofreader, AutoCloseable {
   }
 
   private Findings find(Key key) {
-    return Torch.beforeExit(() -> sentences.check(key.sentence(), key.variant(), key.effort(), Witness.NONE));
+    return Torch.beforeExit(
+        () -> sentences.check(key.sentence(), key.variant(), key.effort(), Witness.NONE));
   }
 
   private <T> T onWorker(Supplier<T> work) {

@@ -1,6 +1,5 @@
 package org.construe.app.models;
 
-import org.construe.engine.Sensitivity;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -15,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.Checker;
+import org.construe.engine.Sensitivity;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.model.ModelInfo;
 import org.construe.engine.network.Architecture;
@@ -42,7 +42,9 @@ public final class ModelFacts {
         "Decoding",
         "%s, %s, edits from confidence %s"
             .formatted(
-                beam == 1 ? "greedy" : "beam of " + beam, options.sensitivity() == Sensitivity.THOROUGH ? "two passes at most" : "one pass", options.sensitivity().leastConfidence()));
+                beam == 1 ? "greedy" : "beam of " + beam,
+                options.sensitivity() == Sensitivity.THOROUGH ? "two passes at most" : "one pass",
+                options.sensitivity().leastConfidence()));
     return facts;
   }
 

@@ -19,7 +19,9 @@ class InspectCommandTest {
 
   @Test
   void jsonHasAValueForEachPiece() throws IOException {
-    JsonNode trace = new ObjectMapper().readTree(Call.of("inspect", "She like tea.", "--sensitivity=thorough").out());
+    JsonNode trace =
+        new ObjectMapper()
+            .readTree(Call.of("inspect", "She like tea.", "--sensitivity=thorough").out());
 
     assertThat(trace.get("corrected").asText()).isEqualTo("She likes tea.");
     assertThat(trace.get("detection")).hasSameSizeAs(trace.get("source"));

@@ -29,9 +29,13 @@ final class Moves {
     return all;
   }
 
-  /** Where a word has just gone, an alternative that puts it back beats the decoder's own choice. */
+  /**
+   * Where a word has just gone, an alternative that puts it back beats the decoder's own choice.
+   */
   private static Optional<Change> moveOf(String sentence, Change first, Change second) {
-    String between = sentence.substring(Math.min(first.span().end(), second.span().start()), second.span().start());
+    String between =
+        sentence.substring(
+            Math.min(first.span().end(), second.span().start()), second.span().start());
     if (between.length() > LONGEST_MOVE) {
       return Optional.empty();
     }

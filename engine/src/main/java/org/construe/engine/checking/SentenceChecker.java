@@ -1,12 +1,12 @@
 package org.construe.engine.checking;
 
-import org.construe.engine.decoding.Effort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.construe.engine.checking.Stopwatch.Stage;
 import org.construe.engine.decoding.Corrector;
+import org.construe.engine.decoding.Effort;
 import org.construe.engine.decoding.Hypothesis;
 import org.construe.engine.decoding.Pass;
 import org.construe.engine.decoding.Search;

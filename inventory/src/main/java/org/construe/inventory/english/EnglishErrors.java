@@ -1,7 +1,7 @@
 package org.construe.inventory.english;
 
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.construe.inventory.edits.Difference;
 import org.construe.inventory.edits.EditRules;
 import org.construe.inventory.edits.ErrorType;
