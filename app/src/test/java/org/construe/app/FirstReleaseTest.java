@@ -20,10 +20,14 @@ import org.construe.app.marking.Classes;
 import org.construe.app.marking.Essays;
 import org.construe.app.marking.Feedback;
 import org.construe.app.marking.MarkedEssay;
+import org.construe.app.models.Models;
 import org.construe.app.settings.Appearance;
 import org.construe.app.settings.PersonalDictionary;
 import org.construe.app.settings.Settings;
+import org.construe.engine.model.ModelFolder;
+import org.construe.engine.network.Architecture;
 import org.construe.inventory.language.Variant;
+import org.construe.training.tuning.ModelCard;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +60,18 @@ class FirstReleaseTest {
     assertThat(settings.hints()).isTrue();
     assertThat(settings.zoom()).isEqualTo(120);
     assertThat(PersonalDictionary.in(home).words()).containsExactly("Mowgli");
+  }
+
+  @Test
+  void itsTunedModelsDescriptionAndCardAreRead() throws IOException {
+    restore("models/style/model.json");
+    restore("models/style/card.json");
+    Path model = new Models(home).folderOf("style");
+
+    assertThat(new Models(home).usable()).contains("style");
+    assertThat(new ModelFolder(model).info().architecture())
+        .isEqualTo(new Architecture(32, 384, 2, 6, 10, true));
+    assertThat(ModelCard.in(model).orElseThrow().learned()).isEqualTo(240);
   }
 
   private static void hasTheLearnersWork(Library library) {

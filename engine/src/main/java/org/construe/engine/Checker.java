@@ -203,7 +203,11 @@ public final class Checker implements Proofreader, AutoCloseable {
   }
 
   private static Effort effortOf(CheckOptions wanted) {
-    return wanted.sensitivity() == Sensitivity.THOROUGH ? Effort.HIGH : Effort.USUAL;
+    return switch (wanted.sensitivity()) {
+      case CAREFUL -> Effort.LOW;
+      case NORMAL -> Effort.USUAL;
+      case THOROUGH -> Effort.HIGH;
+    };
   }
 
   private CompletableFuture<Findings> submit(Key key) {

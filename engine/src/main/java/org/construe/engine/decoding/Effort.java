@@ -1,7 +1,8 @@
 package org.construe.engine.decoding;
 
-/** How hard to look for doubtful edits. They cost time, and only a thorough check shows them. */
+/** How hard to look for doubtful edits. They cost time, which is wasted if they are not shown. */
 public enum Effort {
+  LOW(0.65),
   USUAL(0.4),
   HIGH(0.2);
 
@@ -18,6 +19,6 @@ public enum Effort {
 
   /** How much more a step that opens an edit counts in the search, so that such edits are found. */
   double boldness() {
-    return Math.min(2, (1 - leastConfidence) / leastConfidence);
+    return Math.clamp((1 - leastConfidence) / leastConfidence, 1, 2);
   }
 }
