@@ -38,6 +38,7 @@ public final class ResearchScreenshots {
       session.awaitText("#data-summary", "To learn");
       session.photograph(folder.resolve("tuning-data.png"));
 
+      session.choose("#field-rate", 4);
       session.click("#start-tuning");
       session.awaitText("#run-title", "finished");
       session.photograph(folder.resolve("tuning.png"));
