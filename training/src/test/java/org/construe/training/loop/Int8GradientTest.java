@@ -1,6 +1,7 @@
 package org.construe.training.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.training.GradientCollector;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.construe.engine.DeviceChoice;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.network.Network;
 import org.construe.engine.network.Reading;
@@ -21,12 +23,11 @@ import org.construe.engine.tensor.Safetensors;
 import org.construe.engine.tensor.Torch;
 import org.construe.inventory.Progress;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 
-@EnabledOnOs(architectures = {"amd64", "x86_64"})
 class Int8GradientTest {
   @Test
   void eightBitProductsPointTheWayThatExactOnesDo() {
+    assumeTrue(Hardware.forTraining(DeviceChoice.CPU).precision() != Precision.FP32, "needs VNNI");
     Map<String, float[]> exact = gradients(Precision.FP32);
     Map<String, float[]> rough = gradients(Precision.INT8);
 
