@@ -58,8 +58,7 @@ class CheckerTest {
 
   @Test
   void offsetsAreExactPastEmojiMarksQuotesAndLineEnds() {
-    String before =
-        "We met at the cafe\u0301 👩‍👩‍👧 in town.\r\n\r\n“It’s late,” she said. My parents ";
+    String before = "Her name is Zoe\u0308. 👩‍👩‍👧\r\n\r\n“It’s late,” she said. My parents ";
     String after = " in a vil\u00ADlage.\r\n";
     assertThatText(before + "lives" + after).isCorrectedTo(before + "live" + after);
   }
