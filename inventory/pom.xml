@@ -44,6 +44,11 @@
       <version>2.1.9</version>
     </dependency>
     <dependency>
+      <groupId>com.hankcs</groupId>
+      <artifactId>hanlp</artifactId>
+      <version>portable-1.8.6</version>
+    </dependency>
+    <dependency>
       <groupId>org.nibor.autolink</groupId>
       <artifactId>autolink</artifactId>
       <version>0.12.0</version>

@@ -47,3 +47,32 @@ stages:
       - {file: clean/oanc.plos.txt.gz, take: prose, sentences: 400}
       - {file: clean/wikipedia.history.txt.gz, take: prose, sentences: 300}
       - {file: clean/ntrex.news.txt.gz, take: prose, sentences: 500}
+
+  - name: exam answers and fresh noise
+    rate: [4e-4, 3e-4]
+    warmup: 40
+    data:
+      - {file: fce/train.tokenised.tsv, sentences: 7000}
+      - {file: wi/train.m2, take: corrections, noise: 1, sentences: 4000}
+      - {file: clean/tatoeba.txt.gz, take: prose, noise: 1.5, sentences: 2000}
+      - {file: clean/onestop.adv.txt.gz, take: prose, noise: 0.5, sentences: 1000}
+      - {file: clean/oanc.nonfiction.txt.gz, take: prose, noise: 0.3, sentences: 700}
+      - {file: clean/oanc.travel.txt.gz, take: prose, noise: 0.3, sentences: 1000}
+      - {file: clean/oanc.government.txt.gz, take: prose, noise: 0.3, sentences: 600}
+      - {file: clean/oanc.plos.txt.gz, take: prose, noise: 0.3, sentences: 700}
+
+  - name: essays again, guided
+    learns: both
+    rate: [3e-4, 0]
+    warmup: 20
+    data:
+      - {file: wi/train.m2, sentences: 22000}
+      - {file: clean/tatoeba.txt.gz, take: drills, sentences: 5000}
+      - {file: clean/tatoeba.txt.gz, take: prose, sentences: 2000}
+      - {file: clean/commonvoice.txt.gz, take: prose, sentences: 1500}
+      - {file: clean/onestop.adv.txt.gz, take: prose, sentences: 800}
+      - {file: clean/oanc.travel.txt.gz, take: prose, sentences: 1200}
+      - {file: clean/oanc.nonfiction.txt.gz, take: prose, sentences: 600}
+      - {file: clean/oanc.government.txt.gz, take: prose, sentences: 500}
+      - {file: clean/oanc.plos.txt.gz, take: prose, sentences: 500}
+      - {file: clean/ntrex.news.txt.gz, take: prose, sentences: 700}

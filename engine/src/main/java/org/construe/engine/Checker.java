@@ -1,5 +1,11 @@
 package org.construe.engine;
 
+import java.util.List;
+import org.construe.inventory.text.Skipped;
+import org.construe.engine.checking.Checkers;
+import org.construe.engine.backbone.Backbone;
+import java.util.Optional;
+import java.util.function.Predicate;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.nio.file.Path;
@@ -40,12 +46,13 @@ import org.construe.inventory.text.Span;
 
 /**
  * Text in, {@link Report} out. One checker serves any number of threads, and the same text gets the
- * same report whatever is checked beside it. Opening one takes seconds, so keep it.
+ * same report whatever is checked beside it. Opening one takes seconds, so keep it. Each paragraph goes to the model of its language, which opens when that language is first met.
  */
 public final class Checker implements Proofreader, AutoCloseable {
   /** The longest text that is accepted. */
   public static final int MAX_CHARACTERS = 10_000_000;
 
+  private static final String AUTO = CheckOptions.DEFAULT.language();
   private static final int CACHED_SENTENCES = 5_000;
 
   /**
@@ -54,27 +61,29 @@ public final class Checker implements Proofreader, AutoCloseable {
    */
   private static final int SENTENCES_AHEAD = 32;
 
-  private record Key(String sentence, Variant variant, Effort effort) {}
+  private record Key(SentenceChecker checker, String sentence, Variant variant, Effort effort) {
+    Findings findings(Witness witness) {
+      return checker.check(sentence, variant, effort, witness);
+    }
+  }
 
   private record Pending(Passage passage, Window window, CompletableFuture<Findings> findings) {}
 
   private final ModelOptions options;
-  private final Corrector corrector;
-  private final Language language;
-  private final SentenceChecker sentences;
+  private final Language usual;
+  private final Checkers checkers;
   private final ExecutorService workers;
   private final LoadingCache<Key, Findings> cache;
 
-  private Checker(ModelOptions options, Corrector corrector) {
+  private Checker(ModelOptions options, Progress progress) {
     this.options = options;
-    this.corrector = corrector;
-    language = Languages.of(corrector.info().language());
-    sentences = new SentenceChecker(corrector, options.beam());
+    usual = Languages.of(ModelFolder.chosenBy(options).getFirst().info().language());
+    checkers = new Checkers(options, progress);
     workers = Executors.newFixedThreadPool(options.threads(), Checker::worker);
-    cache = Caffeine.newBuilder().maximumSize(CACHED_SENTENCES).build(this::find);
+    cache = Caffeine.newBuilder().maximumSize(CACHED_SENTENCES).build(Checker::find);
   }
 
-  /** Opens the shipped model, and fetches its backbone if that is not on this computer yet. */
+  /** Opens the shipped English model, and fetches its backbone if that is not on this computer yet. */
   public static Checker open() {
     return open(ModelOptions.DEFAULT, Progress.SILENT);
   }
@@ -83,9 +92,22 @@ public final class Checker implements Proofreader, AutoCloseable {
    * Opens the chosen models. {@code progress} hears of the backbone's download, if there is one.
    */
   public static Checker open(ModelOptions options, Progress progress) {
-    Language language = Languages.of(ModelFolder.chosenBy(options).getFirst().info().language());
-    Thread.ofPlatform().daemon().start(() -> SentenceChecker.warmUp(language));
-    return new Checker(options, Corrector.open(options, progress));
+    var checker = new Checker(options, progress);
+    checker.checkers.of(checker.usual);
+    return checker;
+  }
+
+  /** As {@link #open}, but no model opens, and no backbone is fetched, until a text needs it. */
+  public static Checker onDemand(ModelOptions options, Progress progress) {
+    return new Checker(options, progress);
+  }
+
+  /**
+   * From now on a backbone is downloaded only if {@code question} says so. It is asked on the thread
+   * that checks. Paragraphs that are left without a model are reported as skipped.
+   */
+  public void askBeforeFetching(Predicate<Backbone> question) {
+    checkers.askBeforeFetching(question);
   }
 
   public Report check(String text) {
@@ -97,24 +119,20 @@ public final class Checker implements Proofreader, AutoCloseable {
     return check(
         text,
         wanted,
-        (passage, window) ->
-            submit(new Key(window.read().of(passage.text()), wanted.variant(), effortOf(wanted))));
+        (passage, window) -> submit(keyOf(passage, window, wanted)));
   }
 
   /** Checks a few sentences afresh, and keeps all that the network computed for them. */
   public Trace trace(String text, CheckOptions wanted) {
-    var tracer = new Tracer(corrector, text);
+    var tracer = new Tracer(this::correctorOf, text);
     return tracer.traceOf(
         check(
             text,
             wanted,
             (passage, window) -> {
-              String sentence = window.read().of(passage.text());
+              Key key = keyOf(passage, window, wanted);
               Witness witness = tracer.of(passage, window);
-              return CompletableFuture.completedFuture(
-                  onWorker(
-                      () ->
-                          sentences.check(sentence, wanted.variant(), effortOf(wanted), witness)));
+              return CompletableFuture.completedFuture(onWorker(() -> key.findings(witness)));
             }));
   }
 
@@ -122,7 +140,7 @@ public final class Checker implements Proofreader, AutoCloseable {
    * The trace of the network as it is made to write {@code target}. The report is still its own.
    */
   public Trace trace(String text, String target, CheckOptions wanted) {
-    var tracer = new Tracer(corrector, text);
+    var tracer = new Tracer(this::correctorOf, text);
     Report report = check(text, wanted);
     return onWorker(() -> tracer.forced(report, target));
   }
@@ -141,7 +159,12 @@ public final class Checker implements Proofreader, AutoCloseable {
     var report = new ReportBuilder(text, wanted, prose.skipped());
     var pending = new ArrayDeque<Pending>();
     for (Passage passage : prose.passages()) {
-      for (Span sentence : language.sentencesIn(passage.text())) {
+      Optional<String> obstacle = obstacleTo(Languages.of(passage), wanted);
+      if (obstacle.isPresent()) {
+        report.skip(passage, obstacle.get());
+        continue;
+      }
+      for (Span sentence : Languages.of(passage).sentencesIn(passage.text())) {
         for (Window window : Window.over(sentence, passage.text())) {
           pending.add(new Pending(passage, window, find.apply(passage, window)));
           collect(pending, SENTENCES_AHEAD, report);
@@ -149,16 +172,49 @@ public final class Checker implements Proofreader, AutoCloseable {
       }
     }
     collect(pending, 0, report);
-    return report.build(language.code());
+    return report.build(languageOf(prose, wanted).code());
+  }
+
+  /**
+   * Opens a language's model, or says why its paragraphs go unchecked. A missing backbone is an
+   * error only for the language that the checker is there for.
+   */
+  private Optional<String> obstacleTo(Language language, CheckOptions wanted) {
+    boolean isNamed = wanted.language().equals(language.code());
+    if (!isNamed && !wanted.language().equals(AUTO)) {
+      return Optional.of("not in " + Languages.of(wanted.language()).name());
+    }
+    try {
+      checkers.of(language);
+      return Optional.empty();
+    } catch (Checkers.NoBackboneException e) {
+      if (isNamed || language.equals(usual)) {
+        throw e;
+      }
+      return Optional.of(Skipped.NO_MODEL + e.getMessage());
+    }
+  }
+
+  private Language languageOf(Prose prose, CheckOptions wanted) {
+    return wanted.language().equals(AUTO)
+        ? Languages.ofMost(prose).orElse(usual)
+        : Languages.of(wanted.language());
   }
 
   /** Where the time has gone so far. */
   public Stopwatch stopwatch() {
-    return sentences.stopwatch();
+    return checkers.stopwatch();
   }
 
   /** What is in use, under headings fit for a user. */
   public Map<String, String> describe() {
+    return describe(usual.code());
+  }
+
+  /** What is in use for a language, whose model this opens. */
+  public Map<String, String> describe(String language) {
+    Corrector corrector = checkers.of(Languages.of(language)).corrector();
+    List<Path> models = ModelFolder.chosenBy(options, language).stream().map(ModelFolder::path).filter(options.models()::contains).toList();
     Hardware hardware = corrector.hardware();
     var facts = new LinkedHashMap<String, String>();
     facts.put(
@@ -167,9 +223,9 @@ public final class Checker implements Proofreader, AutoCloseable {
     facts.put("Threads", String.valueOf(options.threads()));
     facts.put(
         "Model",
-        options.models().isEmpty()
-            ? "shipped (" + language.code() + ")"
-            : options.models().stream().map(Path::toString).collect(Collectors.joining(", ")));
+        models.isEmpty()
+            ? "shipped (" + language + ")"
+            : models.stream().map(Path::toString).collect(Collectors.joining(", ")));
     facts.put("Backbone", corrector.info().backbone());
     facts.put(
         "Constructions",
@@ -184,10 +240,10 @@ public final class Checker implements Proofreader, AutoCloseable {
   @Override
   public void close() {
     workers.close();
-    corrector.close();
+    checkers.close();
   }
 
-  private void refuseIfImpossible(String text, CheckOptions wanted) {
+  private static void refuseIfImpossible(String text, CheckOptions wanted) {
     if (text.length() > MAX_CHARACTERS) {
       throw new ConstrueException(
           String.format(
@@ -196,18 +252,22 @@ public final class Checker implements Proofreader, AutoCloseable {
               text.length(),
               MAX_CHARACTERS));
     }
-    if (!wanted.language().equals("auto") && !wanted.language().equals(language.code())) {
+    if (!wanted.language().equals(AUTO) && Languages.ALL.stream().map(Language::code).noneMatch(wanted.language()::equals)) {
       throw new ConstrueException(
           "Construe has no model for the language '" + wanted.language() + "'");
     }
   }
 
-  private static Effort effortOf(CheckOptions wanted) {
-    return switch (wanted.sensitivity()) {
-      case CAREFUL -> Effort.LOW;
-      case NORMAL -> Effort.USUAL;
-      case THOROUGH -> Effort.HIGH;
-    };
+  private Corrector correctorOf(Passage passage) {
+    return checkers.of(Languages.of(passage)).corrector();
+  }
+
+  private Key keyOf(Passage passage, Window window, CheckOptions wanted) {
+    return new Key(
+        checkers.of(Languages.of(passage)),
+        window.read().of(passage.text()),
+        wanted.variant(),
+        Effort.of(wanted.sensitivity()));
   }
 
   private CompletableFuture<Findings> submit(Key key) {
@@ -232,9 +292,8 @@ public final class Checker implements Proofreader, AutoCloseable {
             });
   }
 
-  private Findings find(Key key) {
-    return Torch.beforeExit(
-        () -> sentences.check(key.sentence(), key.variant(), key.effort(), Witness.NONE));
+  private static Findings find(Key key) {
+    return Torch.beforeExit(() -> key.findings(Witness.NONE));
   }
 
   private <T> T onWorker(Supplier<T> work) {

@@ -56,8 +56,10 @@ public final class Installer {
   private void build(boolean withBackbone) throws IOException, InterruptedException {
     Payload payload = Payload.gather(TARGET.resolve("payload"), platform);
     if (withBackbone) {
-      System.err.println("Adding the backbone, after downloading it if need be…");
-      payload.add(Backbone.ROBERTA_BASE);
+      System.err.println("Adding the backbones, after downloading them if need be…");
+      for (Backbone backbone : Backbone.KNOWN) {
+        payload.add(backbone);
+      }
     }
     System.err.println("Linking the runtime…");
     linkRuntime();
@@ -146,7 +148,7 @@ public final class Installer {
       case LINUX -> {
         Collections.addAll(arguments, "--resource-dir", HERE.resolve("linux"), "--linux-shortcut");
         Collections.addAll(arguments, "--linux-app-category", "education");
-        Collections.addAll(arguments, "--linux-package-deps", "libgtk-3-0, libxtst6, fontconfig");
+        Collections.addAll(arguments, "--linux-package-deps", "libgtk-3-0, libxtst6, fontconfig, fonts-wqy-microhei");
       }
       case WINDOWS -> {
         Collections.addAll(arguments, "--win-menu", "--win-per-user-install", "--win-dir-chooser");

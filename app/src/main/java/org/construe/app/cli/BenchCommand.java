@@ -1,5 +1,6 @@
 package org.construe.app.cli;
 
+import org.construe.inventory.language.Languages;
 import com.google.errorprone.annotations.FormatMethod;
 import com.google.errorprone.annotations.FormatString;
 import java.io.IOException;
@@ -38,6 +39,7 @@ final class BenchCommand extends Subcommand {
     CheckOptions options = model.checkOptions().withByLines(true);
     long start = System.nanoTime();
     try (Checker checker = model.open(terminal().progress())) {
+      var _ = checker.describe(Languages.likeliestFor(text).code());
       print("Opening the model", "%.1f s", millisSince(start) / 1000);
       start = System.nanoTime();
       checker.check(text, options);
@@ -78,19 +80,21 @@ final class BenchCommand extends Subcommand {
     return IntStream.range(0, count)
         .mapToDouble(
             i -> {
-              String line = lines.get((int) ((long) i * lines.size() / count));
-              String edited =
-                  "And "
-                      + (line.startsWith("I ")
-                          ? "I"
-                          : line.substring(0, 1).toLowerCase(Locale.ROOT))
-                      + line.substring(1);
+              String edited = edited(lines.get((int) ((long) i * lines.size() / count)));
               long start = System.nanoTime();
               checker.check(edited, options);
               return millisSince(start);
             })
         .sorted()
         .toArray();
+  }
+
+  private static String edited(String line) {
+    if (Languages.likeliestFor(line).equals(Languages.CHINESE)) {
+      return "而且" + line;
+    }
+    String first = line.startsWith("I ") ? "I" : line.substring(0, 1).toLowerCase(Locale.ROOT);
+    return "And " + first + line.substring(1);
   }
 
   private static String peakMemory() {

@@ -1,5 +1,6 @@
 package org.construe.app.cli;
 
+import org.construe.training.scoring.Trial;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +25,7 @@ final class ConstructionsMeasureCommand extends Subcommand {
   @Override
   public Integer call() {
     List<ConstructionRecall.Row> rows =
-        ConstructionRecall.of(model.modelOptions(), corpus, terminal().progress());
+        ConstructionRecall.of(model.modelOptions(), Trial.languageOf(model.checkOptions(), corpus), corpus, terminal().progress());
     PrintWriter out = terminal().out();
     out.printf(
         "%-18s%11s%17s%16s%19s%n",

@@ -20,16 +20,18 @@ final class DoctorCommand extends Subcommand {
     show("Home folder", Folders.home());
     show("Cache folder", Folders.cache());
     show("Backbone folder", Backbone.ROBERTA_BASE.folder());
+    Backbone chinese = Backbone.BERT_BASE_CHINESE;
+    show("Chinese backbone", chinese.folder() + (chinese.isPresent() ? "" : " (fetched at first use)"));
     show("Dictionary", model.personalCheckOptions().dictionary().size() + " words of your own");
     try (Checker checker = model.open(terminal().progress())) {
-      checker.describe().forEach(this::show);
-      checker.check("This sentence tries the network.", model.checkOptions());
+      checker.describe(model.language().code()).forEach(this::show);
+      checker.check(model.trialSentence(), model.checkOptions());
       show("Trial check", "ran");
     }
     return RAN;
   }
 
   private void show(String heading, Object fact) {
-    terminal().print("%-17s%s\n".formatted(heading + ": ", fact));
+    terminal().print("%-18s%s\n".formatted(heading + ": ", fact));
   }
 }

@@ -28,6 +28,7 @@ final class EvaluateCommand extends Subcommand {
     M2,
     GLEU,
     DETECTION,
+    CHAR,
     UNCHANGED,
     TAGS
   }
@@ -40,7 +41,7 @@ final class EvaluateCommand extends Subcommand {
   @Option(
       names = "--metric",
       required = true,
-      paramLabel = "errant|m2|gleu|detection|unchanged|tags",
+      paramLabel = "errant|m2|gleu|detection|char|unchanged|tags",
       description = "What to measure.")
   private Metric metric = Metric.ERRANT;
 
@@ -50,7 +51,7 @@ final class EvaluateCommand extends Subcommand {
       arity = "1..*",
       paramLabel = "FILE",
       description =
-          "M2 files, JSON essays, or references for --source. For unchanged: correct sentences."
+          "M2 or CGED files, JSON essays, or references for --source. For unchanged: correct sentences."
               + " For tags: a CoNLL-U treebank.")
   private List<Path> goldFiles = new ArrayList<>();
 
@@ -90,6 +91,7 @@ final class EvaluateCommand extends Subcommand {
       case ERRANT -> sheet.add(scored(Evaluation::errant));
       case M2 -> sheet.add(scored(Evaluation::maxMatch));
       case DETECTION -> sheet.add(scored(Evaluation::detection));
+      case CHAR -> sheet.add(scored(Evaluation::characters));
       case GLEU -> sheet.addGleu(scored(Gleu::of));
       case UNCHANGED -> sheet.add(falseAlarms());
       case TAGS -> sheet.add(tagAccuracy());
@@ -134,6 +136,6 @@ final class EvaluateCommand extends Subcommand {
   }
 
   private Language language() {
-    return Trial.languageOf(model.checkOptions());
+    return Trial.languageOf(model.checkOptions(), goldFiles.getFirst());
   }
 }

@@ -1,5 +1,6 @@
 package org.construe.app.cli;
 
+import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -237,7 +238,7 @@ final class InspectCommand extends Subcommand {
   private void write(
       Checker checker, Iterator<Subject> subjects, Export format, OutputStream stream)
       throws IOException {
-    Map<String, String> facts = ModelFacts.of(checker, model.checkOptions());
+    var facts = new HashMap<String, Map<String, String>>();
     TraceCsv table = format == Export.CSV ? new TraceCsv(stream) : null;
     while (subjects.hasNext()) {
       Subject subject = subjects.next();
@@ -250,7 +251,10 @@ final class InspectCommand extends Subcommand {
         } else if (format.isPicture()) {
           format.paint(draw(trace), stream);
         } else {
-          TraceJson.write(trace, subject.number(), facts, stream);
+          Map<String, String> ofModel =
+              facts.computeIfAbsent(
+                  trace.report().language(), language -> ModelFacts.of(checker, model.checkOptions(), language));
+          TraceJson.write(trace, subject.number(), ofModel, stream);
         }
       }
     }

@@ -20,12 +20,10 @@ final class M2Report {
 
   private final CheckedFile file;
   private final String text;
-  private final Language language;
 
   M2Report(CheckedFile file) {
     this.file = file;
     this.text = file.report().text();
-    this.language = Languages.of(file.report().language());
   }
 
   String write() {
@@ -33,7 +31,7 @@ final class M2Report {
     var edits = new ArrayDeque<>(file.report().edits());
     for (Span unit : units()) {
       String source = unit.of(text);
-      List<Span> words = language.wordsIn(source);
+      List<Span> words = Languages.likeliestFor(source).wordsIn(source);
       blocks.append("S ").append(String.join(" ", forms(words, source))).append('\n');
       int annotationsStart = blocks.length();
       while (!edits.isEmpty() && unit.contains(edits.getFirst().span())) {
@@ -68,7 +66,7 @@ final class M2Report {
             + edit.replacement()
             + source.substring(span.end(), reach.end());
     List<String> before = forms(words, source);
-    var after = new ArrayList<>(forms(language.wordsIn(mended), mended));
+    var after = new ArrayList<>(forms(Languages.likeliestFor(source).wordsIn(mended), mended));
     while (from < to && !after.isEmpty() && after.getFirst().equals(before.get(from))) {
       after.removeFirst();
       from++;

@@ -1,5 +1,8 @@
 package org.construe.app.cli;
 
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
+import org.construe.engine.model.ModelFolder;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -76,9 +79,20 @@ final class ModelFlags {
       description = "How many corrections to follow at once (default: ${DEFAULT-VALUE}).")
   private int beam = ModelOptions.DEFAULT.beam();
 
-  /** Opens the model, and fetches its backbone first if need be. */
+  /** A model that is named opens now. A shipped one opens when its language is first met. */
   Checker open(Progress progress) {
-    return Checker.open(modelOptions(), progress);
+    return models.isEmpty() ? Checker.onDemand(modelOptions(), progress) : Checker.open(modelOptions(), progress);
+  }
+
+  /** The language that the flags name, or else that of the first model. */
+  Language language() {
+    return Languages.of(
+        language.equals("auto") ? ModelFolder.chosenBy(modelOptions()).getFirst().info().language() : language);
+  }
+
+  /** A sentence in that language. Checking it opens the model. */
+  String trialSentence() {
+    return language().equals(Languages.CHINESE) ? "这句话是用来试一试的。" : "This sentence tries the network.";
   }
 
   ModelOptions modelOptions() {

@@ -1,5 +1,6 @@
 package org.construe.app.documents;
 
+import org.construe.inventory.text.Hanzi;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +16,7 @@ final class Reflow {
   private static final Pattern PAGE_NUMBER =
       Pattern.compile("(?i)[-– ]*(page )?\\d{1,4}( ?(/|of) ?\\d+)?[-– ]*");
   private static final Pattern LIST_ITEM = Pattern.compile("([•▪◦\uF0B7]|\\d{1,2}[.)] ).*");
-  private static final Pattern SENTENCE_END = Pattern.compile(".*[.!?:][\"'”’)]*");
+  private static final Pattern SENTENCE_END = Pattern.compile(".*[.!?:。！？：][\"'”’)」）]*");
   private static final Pattern BROKEN_WORD = Pattern.compile("(\\p{L}+)[-\u2010\u00AD]$");
 
   private final List<PrintedLine> lines;
@@ -80,7 +81,8 @@ final class Reflow {
   private static String joinable(String line, String next) {
     Matcher broken = BROKEN_WORD.matcher(line);
     if (!broken.find()) {
-      return line.matches(".*\\S[—–]") ? line : line + " ";
+      boolean isChinese = Hanzi.isUnspaced(line.codePointBefore(line.length())) || Hanzi.isUnspaced(next.codePointAt(0));
+      return isChinese || line.matches(".*\\S[—–]") ? line : line + " ";
     }
     String tail = next.split("\\P{Ll}", 2)[0];
     boolean typed =

@@ -154,9 +154,7 @@ final class Checking {
       try {
         if (isWanted()) {
           DraftFile.requireCheckable(text);
-          // A check of nothing costs nothing, and names the language that the options mean.
-          String language = workbench.proofreading().check("", options).language();
-          check(new Outline(text, Languages.of(language)));
+          check(new Outline(text));
         }
       } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
         deliver(

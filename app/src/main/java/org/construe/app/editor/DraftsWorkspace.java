@@ -177,7 +177,7 @@ final class DraftsWorkspace implements Workspace {
     String time =
         DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
             .format(when.atZone(ZoneId.systemDefault()));
-    return STRINGS.get("drafts.details", time, STRINGS.get("status.words", Words.countIn(text)));
+    return STRINGS.get("drafts.details", time, Words.lengthOf(text));
   }
 
   /** A draft's title, when it was changed and how long it is. */

@@ -2,8 +2,8 @@ package org.construe.app.editor;
 
 import java.time.Duration;
 import java.util.List;
-import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.construe.app.workspace.Workbench;
@@ -23,7 +23,7 @@ final class Editor {
   final Research research;
 
   private final Journal journal;
-  private final ReadOnlyIntegerWrapper words = new ReadOnlyIntegerWrapper();
+  private final ReadOnlyStringWrapper length = new ReadOnlyStringWrapper(Words.lengthOf(""));
   private final ReadOnlyObjectWrapper<List<String>> skipped =
       new ReadOnlyObjectWrapper<>(List.of());
   private boolean isRecountDue;
@@ -39,12 +39,13 @@ final class Editor {
     research = new Research(workbench, manuscript, checking);
     checking.parts().subscribe(this::take);
     checking.wholes().subscribe(this::finish);
-    manuscript.loads().subscribe(text -> words.set(Words.countIn(text)));
+    manuscript.loads().subscribe(text -> length.set(Words.lengthOf(text)));
     manuscript.changes().subscribe(_ -> recountSoon());
   }
 
-  ReadOnlyIntegerProperty wordsProperty() {
-    return words.getReadOnlyProperty();
+  /** How many words or characters there are, as the user is told. */
+  ReadOnlyStringProperty lengthProperty() {
+    return length.getReadOnlyProperty();
   }
 
   /** Why parts of the text were not checked. */
@@ -78,7 +79,7 @@ final class Editor {
           RECOUNT,
           () -> {
             isRecountDue = false;
-            words.set(Words.countIn(manuscript.text()));
+            length.set(Words.lengthOf(manuscript.text()));
           });
     }
   }

@@ -1,5 +1,6 @@
 package org.construe.app.editor;
 
+import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Optional;
 import org.construe.app.library.Excerpt;
@@ -48,7 +49,7 @@ record Finding(
   boolean isUnknownWord() {
     return type != null
         && type.category() == ErrorType.Category.SPELL
-        && Words.countIn(excerpt.original()) == 1;
+        && excerpt.original().strip().matches("[^\\h\\v]+");
   }
 
   Optional<Mistake> mistake() {

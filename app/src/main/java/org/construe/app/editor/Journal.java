@@ -47,6 +47,6 @@ final class Journal {
 
   /** Half a sentence has faults that the whole will not, so it does not count against anybody. */
   private static boolean isUnfinished(Suggestion suggestion) {
-    return !suggestion.finding().excerpt().sentence().matches("(?s).*[.!?…:][\\p{P}\\s]*");
+    return !suggestion.finding().excerpt().sentence().matches("(?s).*[.!?…:。！？：][\\p{P}\\s]*");
   }
 }

@@ -1,5 +1,6 @@
 package org.construe.app.editor;
 
+import org.construe.inventory.language.Languages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +19,11 @@ final class Outline {
   private final TreeMap<Integer, Span> sentences = new TreeMap<>();
   private final List<Span> blocks = new ArrayList<>();
 
-  Outline(String text, Language language) {
+  Outline(String text) {
     this.text = text;
     for (Passage passage : Prose.in(text, false).passages()) {
       List<Span> found =
-          language.sentencesIn(passage.text()).stream().map(passage::original).toList();
+          Languages.of(passage).sentencesIn(passage.text()).stream().map(passage::original).toList();
       found.forEach(sentence -> sentences.put(sentence.start(), sentence));
       if (passage.kind() == Passage.Kind.PARAGRAPH) {
         addBlocks(found);

@@ -61,7 +61,7 @@ final class Research {
   /** Opens the sentence around a span in the inspector. */
   void inspect(Span span) {
     String text = manuscript.text();
-    Span sentence = outlineOf(text).sentenceAround(span);
+    Span sentence = new Outline(text).sentenceAround(span);
     inspector.accept(sentence.of(text), span.shifted(-sentence.start()));
   }
 
@@ -84,10 +84,6 @@ final class Research {
     latest.incrementAndGet();
   }
 
-  private Outline outlineOf(String text) {
-    return new Outline(text, Trial.languageOf(workbench.checkOptions()));
-  }
-
   private void trace() {
     long turn = latest.incrementAndGet();
     if (!gates.isEmpty()) {
@@ -104,7 +100,7 @@ final class Research {
 
   private List<Span> trace(long turn, String text, CheckOptions options) {
     List<Span> blocks =
-        new Outline(text, Trial.languageOf(options))
+        new Outline(text)
             .blocks().stream().filter(block -> block.length() <= Trace.MAX_CHARACTERS).toList();
     known
         .keySet()

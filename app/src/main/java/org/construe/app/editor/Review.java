@@ -43,7 +43,7 @@ record Review(
       suggestions.add(suggestionOf(edit, edit.span().shifted(offset), outline));
     }
     for (Flag flag : report.flagsWithoutEdit()) {
-      suggestions.add(doubtOf(flag, flag.span().shifted(offset), outline, report.language()));
+      suggestions.add(doubtOf(flag, flag.span().shifted(offset), outline));
     }
     List<Highlight> highlights = highlightsOf(report, offset, outline);
     return new Review(
@@ -69,7 +69,7 @@ record Review(
             usage == null ? null : Highlight.Pattern.of(usage)));
   }
 
-  private static Suggestion doubtOf(Flag flag, Span span, Outline outline, String language) {
+  private static Suggestion doubtOf(Flag flag, Span span, Outline outline) {
     return new Suggestion(
         span,
         new Finding(
@@ -77,7 +77,7 @@ record Review(
             null,
             List.of(),
             flag.probability(),
-            Explainer.of(Languages.of(language)).forFlag(span.of(outline.text())),
+            Explainer.of(Languages.likeliestFor(outline.excerptAt(span).sentence())).forFlag(span.of(outline.text())),
             null));
   }
 

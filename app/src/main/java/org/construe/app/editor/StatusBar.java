@@ -23,7 +23,7 @@ final class StatusBar extends HBox {
     this.editor = editor;
     this.page = page;
     Label words = Controls.named("words", new Label());
-    words.textProperty().bind(editor.wordsProperty().map(n -> STRINGS.get("status.words", n)));
+    words.textProperty().bind(editor.lengthProperty());
     words.setMinWidth(USE_PREF_SIZE);
     saving.setMinWidth(USE_PREF_SIZE);
     Button zoom = Controls.button("", () -> commands.run(Command.ZOOM_RESET), "link");

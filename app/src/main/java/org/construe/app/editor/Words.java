@@ -1,16 +1,26 @@
 package org.construe.app.editor;
 
+import org.construe.inventory.text.Hanzi;
+import org.construe.inventory.text.WritingSystem;
+import org.construe.app.workspace.Strings;
 import java.util.regex.Pattern;
 import org.construe.inventory.text.Span;
 
-/** Words as a writer counts them: whatever stands between spaces and has a letter or a digit. */
+/** Words as a writer counts them: whatever stands between spaces and has a letter or a digit. Chinese is counted by characters. */
 final class Words {
-  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][^\\h\\v]*+");
+  private static final Strings STRINGS = Strings.beside(Words.class);
+  private static final Pattern WORD = Pattern.compile("\\p{IsHan}|[\\p{L}\\p{N}][^\\h\\v\\p{IsHan}]*+");
 
   private Words() {}
 
   static int countIn(String text) {
     return (int) WORD.matcher(text).results().count();
+  }
+
+  /** How long a text is, in the unit that its writer counts in. */
+  static String lengthOf(String text) {
+    boolean isChinese = WritingSystem.of(text) == WritingSystem.HAN;
+    return STRINGS.get(isChinese ? "status.characters" : "status.words", countIn(text));
   }
 
   /** The letters on both sides of a place. It is empty between spaces and punctuation. */
@@ -27,6 +37,6 @@ final class Words {
   }
 
   private static boolean isInWord(char c) {
-    return Character.isLetterOrDigit(c) || c == '\'' || c == '’' || c == '-';
+    return (Character.isLetterOrDigit(c) && !Hanzi.is(c)) || c == '\'' || c == '’' || c == '-';
   }
 }

@@ -1,5 +1,7 @@
 package org.construe.app.export;
 
+import org.construe.inventory.text.Hanzi;
+import org.construe.inventory.ConstrueException;
 import static java.util.stream.Collectors.toSet;
 
 import com.openhtmltopdf.pdfboxout.PDFontSupplier;
@@ -23,13 +25,16 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.construe.app.documents.BundledFont;
 
-/** The system's fonts for the letters that the bundled one lacks, as in a Chinese pupil's name. */
+/** The system's fonts for the letters that the bundled one lacks, as in a Chinese essay. */
 final class FallbackFonts implements Closeable {
+  /** A few names are no reason to refuse a class's English essays. */
+  private static final int MOST_MISSING_HANZI = 12;
+
   private final Set<Integer> missing;
   private final List<Closeable> opened = new ArrayList<>();
 
   FallbackFonts(String text) throws IOException {
-    missing = new HashSet<>(text.codePoints().filter(Character::isLetter).boxed().toList());
+    missing = new HashSet<>(text.codePoints().filter(c -> Character.isLetter(c) || Hanzi.isUnspaced(c)).boxed().toList());
     missing.removeAll(coveredBy(new BundledFont().font()));
   }
 
@@ -51,6 +56,11 @@ final class FallbackFonts implements Closeable {
       } catch (IOException | RuntimeException _) {
         // This font cannot be embedded, but the next may be.
       }
+    }
+    if (missing.stream().filter(Hanzi::is).count() > MOST_MISSING_HANZI) {
+      throw new ConstrueException(
+          "A PDF of Chinese needs a TrueType font for it, and this computer has none."
+              + " Install one, such as WenQuanYi Micro Hei, or export HTML or Word files.");
     }
     return families.toString();
   }

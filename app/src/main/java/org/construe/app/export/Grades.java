@@ -1,5 +1,6 @@
 package org.construe.app.export;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -35,15 +36,16 @@ public final class Grades {
 
   /** The teacher's sheet, for Excel. A grade that is a number is stored as one. */
   public static byte[] workbook(List<MarkedEssay> essays) {
+    List<Topic> topics = topicsOf(essays);
     var rows = new ArrayList<List<Object>>();
-    rows.add(header("Pupil", "Grade", "Closing note", "File", "Status"));
+    rows.add(header(topics, "Pupil", "Grade", "Closing note", "File", "Status"));
     Map<Long, MarkedEssay> duplicates = MarkedEssay.duplicatesAmong(essays);
     for (MarkedEssay each : essays) {
       Essay essay = each.essay();
       String stage = essay.stage() == Essay.Stage.FINISHED ? "marked" : "partly marked";
       rows.add(
           row(
-              each,
+              topics, each,
               each.pupil().name(),
               NUMBER.matcher(essay.grade()).matches()
                   ? new BigDecimal(essay.grade())
@@ -66,14 +68,15 @@ public final class Grades {
    */
   public static byte[] summary(List<MarkedEssay> essays, Map<Long, String> copies) {
     Map<Long, MarkedEssay> duplicates = MarkedEssay.duplicatesAmong(essays);
+    List<Topic> topics = topicsOf(essays);
     var text = new StringBuilder("\uFEFF");
     try (var csv = new CSVPrinter(text, CSVFormat.EXCEL)) {
-      csv.printRecord(header("Pupil", "File", "Marked file", "Status"));
+      csv.printRecord(header(topics, "Pupil", "File", "Marked file", "Status"));
       for (MarkedEssay each : essays) {
         String status = status(each, "marked automatically", duplicates);
         String copy = copies.getOrDefault(each.id(), "");
         csv.printRecord(
-            row(each, each.pupil().name(), each.essay().file(), copy, status).stream()
+            row(topics, each, each.pupil().name(), each.essay().file(), copy, status).stream()
                 .map(cell -> FORMULA.matcher(cell.toString()).find() ? "'" + cell : cell));
       }
     } catch (IOException e) {
@@ -82,23 +85,30 @@ public final class Grades {
     return text.toString().getBytes(UTF_8);
   }
 
-  private static List<Object> header(String... leading) {
+  /** The last columns are there only for a class that has errors of Chinese. */
+  private static List<Topic> topicsOf(List<MarkedEssay> essays) {
+    boolean isChinese =
+        essays.stream().flatMap(essay -> essay.errors().stream()).anyMatch(mark -> mark.topic().isChinese());
+    return Stream.of(Topic.values()).filter(topic -> isChinese || !topic.isChinese()).toList();
+  }
+
+  private static List<Object> header(List<Topic> topics, String... leading) {
     var header = new ArrayList<Object>(List.of(leading));
     header.addAll(List.of("Words", "Errors", "Errors per 100 words"));
-    List.of(Topic.values()).forEach(topic -> header.add(topic.title()));
+    topics.forEach(topic -> header.add(topic.title()));
     return header;
   }
 
-  private static List<Object> row(MarkedEssay essay, Object... leading) {
+  private static List<Object> row(List<Topic> topics, MarkedEssay essay, Object... leading) {
     var row = new ArrayList<>(List.of(leading));
     row.add(essay.essay().isReadable() ? essay.essay().words() : "");
     if (!essay.isMarked()) {
-      row.addAll(Collections.nCopies(2 + Topic.values().length, ""));
+      row.addAll(Collections.nCopies(2 + topics.size(), ""));
       return row;
     }
     row.add(essay.errors().size());
     row.add(BigDecimal.valueOf(essay.errorsPerHundredWords()).setScale(1, RoundingMode.HALF_UP));
-    for (Topic topic : Topic.values()) {
+    for (Topic topic : topics) {
       row.add(essay.errors().stream().filter(mark -> mark.topic() == topic).count());
     }
     return row;

@@ -262,8 +262,8 @@ final class Inspection {
   }
 
   private static Side side(String title, Checker checker, String wanted, CheckOptions options) {
-    return new Side(
-        title, checker.trace(wanted, options).requirePass(), ModelFacts.of(checker, options));
+    Trace trace = checker.trace(wanted, options).requirePass();
+    return new Side(title, trace, ModelFacts.of(checker, options, trace.report().language()));
   }
 
   private Checker rival(ModelOptions options) {

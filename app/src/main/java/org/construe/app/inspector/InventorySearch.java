@@ -1,5 +1,6 @@
 package org.construe.app.inspector;
 
+import org.construe.inventory.text.Hanzi;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -29,6 +30,6 @@ final class InventorySearch {
     return construction.slots().contains(new Slot(Slot.Level.FORM, term))
         || construction.examples().stream()
             .flatMap(example -> Stream.of(example.split(" ")))
-            .anyMatch(term::equalsIgnoreCase);
+            .anyMatch(word -> word.equalsIgnoreCase(term) || (Hanzi.is(term.codePointAt(0)) && word.contains(term)));
   }
 }

@@ -1,5 +1,8 @@
 package org.construe.app.inspector;
 
+import org.construe.training.scoring.Trial;
+import org.construe.inventory.language.Language;
+import javafx.scene.control.ComboBox;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.io.File;
@@ -50,6 +53,8 @@ final class InventoryView extends BorderPane {
   private final Label count =
       Controls.named("inventory-count", Controls.paragraph("", Controls.MUTED));
   private final Label credit = Controls.paragraph("", "caption");
+  private final ComboBox<Language> language =
+      Controls.named("inventory-language", new ComboBox<>(FXCollections.observableList(Languages.ALL)));
   private final VBox detail = new VBox(6);
 
   InventoryView(Workbench workbench, Consumer<String> inspect) {
@@ -67,7 +72,7 @@ final class InventoryView extends BorderPane {
     found.addListener((ListChangeListener<Construction>) _ -> recount());
     setTop(
         Controls.styled(
-            new HBox(search, Controls.button(STRINGS.get("inventory.open"), this::choose)),
+            new HBox(search, language, Controls.button(STRINGS.get("inventory.open"), this::choose)),
             Controls.BAR));
     setCenter(table);
     setRight(
@@ -80,14 +85,17 @@ final class InventoryView extends BorderPane {
                 Controls.spacer(),
                 credit),
             "inventory-side"));
-    show(() -> workbench.proofreading().withChecker(InventoryView::inventoryOf));
+    language.setConverter(Controls.names(Language::name));
+    language.setAccessibleText(STRINGS.get("inventory.language"));
+    language.valueProperty().subscribe((_, chosen) -> show(() -> workbench.proofreading().withChecker(checker -> inventoryOf(checker, chosen))));
+    language.setValue(Trial.languageOf(workbench.checkOptions()));
   }
 
-  private static Inventory inventoryOf(Checker checker) {
-    ModelFolder model = ModelFolder.chosenBy(checker.options()).getFirst();
+  private static Inventory inventoryOf(Checker checker, Language language) {
+    ModelFolder model = ModelFolder.chosenBy(checker.options(), language.code()).getFirst();
     return model
         .inventory()
-        .orElseGet(() -> Inventory.shipped(Languages.of(model.info().language())));
+        .orElseGet(() -> Inventory.shipped(language));
   }
 
   private void choose() {

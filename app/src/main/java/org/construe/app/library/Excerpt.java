@@ -1,9 +1,12 @@
 package org.construe.app.library;
 
+import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Span;
 
 /** Some of a writer's words in their sentence. The span is empty where something is missing. */
 public record Excerpt(String sentence, Span span) {
+  private static final int NEIGHBOURING_HANZI = 3;
+
   /** The words and their neighbours, by which they are known wherever they move. */
   public record Context(String before, String original, String after) {}
 
@@ -17,7 +20,8 @@ public record Excerpt(String sentence, Span span) {
     while (start > 0 && isSpace(start - 1)) {
       start--;
     }
-    while (start > 0 && !isSpace(start - 1)) {
+    int limit = start;
+    while (start > 0 && !isSpace(start - 1) && !isEnough(start, limit)) {
       start--;
     }
     return sentence.substring(start, span.start());
@@ -29,7 +33,8 @@ public record Excerpt(String sentence, Span span) {
     while (end < sentence.length() && isSpace(end)) {
       end++;
     }
-    while (end < sentence.length() && !isSpace(end)) {
+    int limit = end;
+    while (end < sentence.length() && !isSpace(end) && !isEnough(limit, end)) {
       end++;
     }
     return sentence.substring(span.end(), end);
@@ -58,6 +63,11 @@ public record Excerpt(String sentence, Span span) {
   /** Whether a retyped phrase makes this replacement, whatever its spaces and quotation marks. */
   public boolean isMendedBy(String attempt, String replacement) {
     return straightened(oneLine(attempt)).equals(straightened(phraseWith(replacement)));
+  }
+
+  /** Chinese has no spaces, so a few characters stand for a neighbouring word. */
+  private boolean isEnough(int from, int to) {
+    return sentence.substring(from, to).codePoints().filter(Hanzi::isUnspaced).count() >= NEIGHBOURING_HANZI;
   }
 
   private boolean isSpace(int index) {

@@ -91,7 +91,7 @@ public record CommonError(Topic topic, int count, int pupils, List<Example> exam
     var choices = new ArrayList<String>();
     List<String> names = essays.stream().map(essay -> essay.pupil().name()).distinct().toList();
     names.stream()
-        .filter(name -> name.contains(" "))
+        .filter(name -> name.contains(" ") || name.matches("\\p{IsHan}{2,}"))
         .forEach(name -> choices.add("(?iu:" + Pattern.quote(name) + ")"));
     for (String name : names) {
       Words.in(name).stream()
@@ -99,7 +99,8 @@ public record CommonError(Topic topic, int count, int pupils, List<Example> exam
           .forEach(part -> choices.add(Pattern.quote(part.of(name))));
     }
     choices.add("(?!)");
-    return Pattern.compile("(?<!\\p{L})(?:" + String.join("|", choices) + ")(?!\\p{L})");
+    String letter = "[\\p{L}&&\\P{IsHan}]";
+    return Pattern.compile("(?<!%s)(?:%s)(?!%1$s)".formatted(letter, String.join("|", choices)));
   }
 
   /** One topic's errors so far. */

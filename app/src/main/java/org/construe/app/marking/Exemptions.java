@@ -18,9 +18,9 @@ final class Exemptions {
 
   private static final Pattern QUOTATION =
       Pattern.compile(
-          "(?<![\\p{L}\\p{N}])(?:[\"“„«](?!\\s)"
-              + QUOTED.formatted("\"“”«»")
-              + "[\"”“»]|['‘](?=\\p{L})"
+          "(?<![\\p{L}\\p{N}&&\\P{IsHan}])(?:[\"“„«「](?!\\s)"
+              + QUOTED.formatted("\"“”«»「」")
+              + "[\"”“»」]|['‘](?=\\p{L})"
               + QUOTED.formatted("‘")
               + "(?<!\\s)['’](?!\\p{L}))");
 

@@ -1,5 +1,6 @@
 package org.construe.app.marking;
 
+import org.construe.inventory.text.Skipped;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +28,8 @@ public record Findings(List<Mark> marks, List<Phrase> phrases) {
     Report report = proofreader.check(essay.text(), brief.checkOptions());
     int skipped = report.skipped().stream().mapToInt(part -> part.span().length()).sum();
     if (report.edits().isEmpty() && skipped > 0.9 * essay.text().strip().length()) {
-      throw new UncheckedEssayException(report.skipped().getFirst().reason());
+      String reason = report.skipped().getFirst().reason();
+      throw reason.startsWith(Skipped.NO_MODEL) ? new ConstrueException(reason) : new UncheckedEssayException(reason);
     }
     var exemptions = new Exemptions(essay, brief);
     List<Mark> marks =

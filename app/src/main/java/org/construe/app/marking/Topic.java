@@ -26,7 +26,9 @@ public enum Topic {
   SPELLING("Sp", "Spelling"),
   CAPITALS("C", "Capitals and spaces"),
   PUNCTUATION("P", "Punctuation"),
-  OTHER("Ph", "Phrasing");
+  OTHER("Ph", "Phrasing"),
+  PARTICLES("Pt", "Particles"),
+  MEASURE_WORDS("MW", "Measure words");
 
   private static final int LONGEST_JUDGED = 200;
 
@@ -46,6 +48,11 @@ public enum Topic {
     return title;
   }
 
+  /** Whether only Chinese has such errors. */
+  public boolean isChinese() {
+    return this == PARTICLES || this == MEASURE_WORDS;
+  }
+
   /** The topic of a mark's correction, judged between its neighbours, if it changes anything. */
   public static Optional<Topic> of(Mark mark, String text) {
     Span context = Words.around(text, Words.around(text, mark.span()));
@@ -59,10 +66,10 @@ public enum Topic {
         || Math.max(context.length(), corrected.length()) > LONGEST_JUDGED) {
       return Optional.empty();
     }
-    Language english = Languages.of("en");
-    Grammar grammar = Grammar.of(english);
-    Sentence source = english.analyse(context.of(text).replace('’', '\''));
-    Sentence target = english.analyse(corrected.replace('’', '\''));
+    Language language = Languages.likeliestFor(context.of(text));
+    Grammar grammar = Grammar.of(language);
+    Sentence source = language.analyse(context.of(text).replace('’', '\''));
+    Sentence target = language.analyse(corrected.replace('’', '\''));
     List<Difference> changes = grammar.differences(source, target);
     return changes.stream()
         .findFirst()
@@ -87,6 +94,8 @@ public enum Topic {
       case ORTH -> CAPITALS;
       case PUNCT, CONTR -> PUNCTUATION;
       case OTHER -> OTHER;
+      case PARTICLE, ASPECT -> PARTICLES;
+      case MEASURE -> MEASURE_WORDS;
     };
   }
 }

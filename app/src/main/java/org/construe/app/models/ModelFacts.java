@@ -31,12 +31,16 @@ public final class ModelFacts {
 
   /** The first model of a checker, and the settings that it decodes with. */
   public static Map<String, String> of(Checker checker, CheckOptions options) {
-    var facts = new LinkedHashMap<>(checker.describe());
+    String first = ModelFolder.chosenBy(checker.options()).getFirst().info().language();
+    return of(checker, options, first);
+  }
+
+  /** The same for the model that reads a language. */
+  public static Map<String, String> of(Checker checker, CheckOptions options, String language) {
+    ModelFolder model = ModelFolder.chosenBy(checker.options(), language).getFirst();
+    var facts = new LinkedHashMap<>(checker.describe(language));
     facts.remove("Threads");
-    facts.putAll(
-        of(
-            ModelFolder.chosenBy(checker.options()).getFirst(),
-            checker.options().models().isEmpty()));
+    facts.putAll(of(model, !checker.options().models().contains(model.path())));
     int beam = checker.options().beam();
     facts.put(
         "Decoding",
@@ -69,7 +73,7 @@ public final class ModelFacts {
     if (shipped) {
       facts.put(
           "Data",
-          "Learner corpora (W&I, FCE and others) and synthetic errors in edited prose; docs/training.md lists them.");
+          "Learner corpora and synthetic errors in edited prose; docs/training.md lists them.");
       facts.put("Licence", LICENCE_OF_DATA);
     } else if (card.isPresent()) {
       facts.put("Data", dataOf(card.get()));

@@ -1,5 +1,8 @@
 package org.construe.app.models;
 
+import org.construe.training.scoring.Trial;
+import org.construe.inventory.language.Languages;
+import org.construe.engine.CheckOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -83,15 +86,15 @@ public final class PairFiles {
   /** The same files as something to score on. M2 keeps its own edits and all its annotators. */
   public static Gold gold(
       Path file, @Nullable Path corrections, Language language, Consumer<Dataset.Unread> onUnread) {
-    if (corrections == null && endsWith(file, ".m2")) {
-      return Gold.read(List.of(file), null, language);
+    if (corrections == null && (endsWith(file, ".m2") || endsWith(file, ".xml"))) {
+      return Gold.read(List.of(file), null, language.equals(Languages.ENGLISH) ? Trial.languageOf(CheckOptions.DEFAULT, file) : language);
     }
     Dataset data = read(file, corrections);
     if (data.items().isEmpty()) {
       throw new ConstrueException(file + " holds no sentences with corrections.");
     }
     data.unread().forEach(onUnread);
-    return Gold.of(data.pairs(), language);
+    return Gold.of(data.pairs(), data.language());
   }
 
   private static void readParallel(Path file, Path corrections, Dataset.Builder data) {

@@ -1,5 +1,7 @@
 package org.construe.app.report;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,16 +22,22 @@ public final class Sentences {
 
   /** The report's sentences, stretched or joined where need be so that each edit lies in one. */
   public static Sentences of(Report report, boolean byLines) {
-    Language language = Languages.of(report.language());
     var pieces = new ArrayList<Span>();
     for (Passage passage : Prose.in(report.text(), byLines).passages()) {
-      language.sentencesIn(passage.text()).forEach(span -> pieces.add(passage.original(span)));
+      Languages.of(passage).sentencesIn(passage.text()).forEach(span -> pieces.add(passage.original(span)));
     }
+    // Chinese sentences meet with no space between them.
+    Set<Integer> starts = pieces.stream().map(Span::start).collect(Collectors.toSet());
     report.edits().forEach(edit -> pieces.add(edit.span()));
     Collections.sort(pieces);
     var joined = new ArrayList<Span>();
     for (Span piece : pieces) {
-      if (!joined.isEmpty() && joined.getLast().touches(piece)) {
+      boolean opensNext =
+          !joined.isEmpty()
+              && starts.contains(piece.start())
+              && joined.getLast().end() == piece.start()
+              && !joined.getLast().isEmpty();
+      if (!joined.isEmpty() && joined.getLast().touches(piece) && !opensNext) {
         joined.add(joined.removeLast().union(piece));
       } else {
         joined.add(piece);
@@ -38,7 +46,7 @@ public final class Sentences {
     return new Sentences(joined);
   }
 
-  /** In the order of the text. They never touch. */
+  /** In the order of the text. They never overlap. */
   public List<Span> spans() {
     return spans;
   }

@@ -1,5 +1,6 @@
 package org.construe.app.server;
 
+import org.construe.engine.report.Report;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -61,6 +62,11 @@ record CheckRequest(
         !mode.equals("textLevelOnly"));
   }
 
+  /** The dialect that was asked for, unless the text has turned out to be in another language. */
+  Dialect dialectOf(Report report) {
+    return report.language().equals(dialect.language()) ? dialect : Dialect.required(report.language());
+  }
+
   /** The server's options, with whatever the client has a say in. */
   CheckOptions optionsFrom(CheckOptions usual) {
     return dialect
@@ -90,6 +96,7 @@ record CheckRequest(
     }
     return variants.stream()
         .flatMap(variant -> Dialect.find(variant).stream())
+        .filter(dialect -> dialect.language().equals("en"))
         .findFirst()
         .orElse(Dialect.ALL.getFirst());
   }

@@ -24,7 +24,8 @@ record Dialect(String name, String code, @Nullable Variant variant) {
           new Dialect("English (Australian)", "en-AU", Variant.ANY),
           new Dialect("English (Canadian)", "en-CA", Variant.ANY),
           new Dialect("English (New Zealand)", "en-NZ", Variant.ANY),
-          new Dialect("English (South African)", "en-ZA", Variant.ANY));
+          new Dialect("English (South African)", "en-ZA", Variant.ANY),
+          new Dialect("Chinese", "zh-CN", null));
 
   static Dialect required(String code) {
     return find(code)
@@ -38,7 +39,7 @@ record Dialect(String name, String code, @Nullable Variant variant) {
   /** The dialect with this code or, failing that, its language in general. */
   static Optional<Dialect> find(String code) {
     String wanted = code.strip().replace('_', '-');
-    return exactly(wanted).or(() -> exactly(languageOf(wanted)));
+    return exactly(wanted).or(() -> ALL.stream().filter(each -> each.language().equals(languageOf(wanted))).findFirst());
   }
 
   String language() {

@@ -1,5 +1,6 @@
 package org.construe.app.server;
 
+import org.construe.inventory.text.Hanzi;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,8 +60,9 @@ final class Matching {
     do {
       end = end < plain.length() ? words.following(end) : end;
     } while (end < plain.length() && Character.isWhitespace(plain.charAt(end - 1)));
-    var before = new Span(start, gap);
-    var after = new Span(gap, end);
+    // The platform takes a whole Chinese clause for one word.
+    var before = new Span(gap > 0 && Hanzi.is(plain.charAt(gap - 1)) ? gap - 1 : start, gap);
+    var after = new Span(gap, gap < plain.length() && Hanzi.is(plain.charAt(gap)) ? gap + 1 : end);
     var spaceAfter = new Span(gap, plain.startsWith(" ", gap) ? gap + 1 : gap);
     var spaceBefore = new Span(plain.startsWith(" ", gap - 1) ? gap - 1 : gap, gap);
     return insertion.replacement().endsWith(" ")

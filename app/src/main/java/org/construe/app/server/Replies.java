@@ -55,8 +55,9 @@ final class Replies {
 
     ObjectNode reply = info();
     reply.putObject("warnings").put("incompleteResults", false);
-    ObjectNode language = name(request.dialect(), reply.putObject("language"));
-    name(request.dialect(), language.putObject("detectedLanguage"))
+    Dialect dialect = request.dialectOf(report);
+    ObjectNode language = name(dialect, reply.putObject("language"));
+    name(dialect, language.putObject("detectedLanguage"))
         .put("confidence", 1.0)
         .put("source", "construe");
     ArrayNode matches = reply.putArray("matches");

@@ -32,7 +32,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The settings, the personal dictionary, and the user's data. A change takes effect at once. */
 record SettingsWorkspace(Workbench workbench, Serving serving) implements Workspace {
   private static final Strings STRINGS = Strings.beside(SettingsWorkspace.class);
-  private static final List<String> LANGUAGES = List.of("auto", "en");
+  private static final List<String> LANGUAGES = List.of("auto", "en", "zh");
 
   SettingsWorkspace(Workbench workbench) {
     this(workbench, new Serving(workbench));

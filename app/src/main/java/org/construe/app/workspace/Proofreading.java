@@ -1,5 +1,7 @@
 package org.construe.app.workspace;
 
+import org.construe.inventory.ConstrueException;
+import org.construe.engine.backbone.Backbone;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
@@ -19,6 +21,7 @@ public final class Proofreading implements Proofreader {
   private final Function<Progress, Proofreader> opener;
   private final Executor ui;
   private final ReadWriteLock swapping = new ReentrantReadWriteLock();
+  private final Consent consent = new Consent();
   private final CompletableFuture<Proofreader> opened = new CompletableFuture<>();
   private final AtomicReference<Readiness> latest = new AtomicReference<>(new Readiness.Loading());
   private final ReadOnlyObjectWrapper<Readiness> readiness =
@@ -31,8 +34,19 @@ public final class Proofreading implements Proofreader {
 
   /** Starts opening the model. Call it again to retry, or to open one that was chosen since. */
   public void start() {
+    consent.answer(false);
+    consent.forget();
     announce(new Readiness.Loading());
     Thread.ofPlatform().name("model").daemon().start(this::open);
+  }
+
+  /** Answers {@link Readiness.Asking}. A no holds until the language setting changes. */
+  public void allowDownload(boolean yes) {
+    consent.answer(yes);
+  }
+
+  void askAgain() {
+    consent.forget();
   }
 
   public ReadOnlyObjectProperty<Readiness> readinessProperty() {
@@ -72,6 +86,9 @@ public final class Proofreading implements Proofreader {
 
   /** Puts a proofreader to use, once the checks of the one before it have ended. */
   private void replaceWith(Proofreader next) {
+    if (next instanceof Checker checker) {
+      checker.askBeforeFetching(this::fetchIfAllowed);
+    }
     if (!opened.complete(next)) {
       Proofreader earlier = opened.join();
       swapping.writeLock().lock();
@@ -92,6 +109,22 @@ public final class Proofreading implements Proofreader {
       announce(new Readiness.Ready());
     } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
       announce(new Readiness.Failed(Notices.messageOf(e)));
+    }
+  }
+
+  private boolean fetchIfAllowed(Backbone backbone) {
+    synchronized (consent) {
+      boolean isAllowed = backbone.isPresent() || consent.isGivenFor(backbone, this::announce);
+      try {
+        if (isAllowed) {
+          var _ = backbone.fetch(this::progressed);
+        }
+        announce(new Readiness.Ready());
+        return isAllowed;
+      } catch (ConstrueException e) {
+        announce(new Readiness.Failed(Notices.messageOf(e)));
+        return false;
+      }
     }
   }
 

@@ -60,6 +60,7 @@ public final class Workbench implements AutoCloseable {
     this.dictionary = PersonalDictionary.in(home);
     attempt(() -> settings.set(Settings.load(home)));
     attempt(() -> words.set(dictionary.words()));
+    settings.map(Settings::language).subscribe(_ -> proofreading.askAgain());
   }
 
   public Path home() {

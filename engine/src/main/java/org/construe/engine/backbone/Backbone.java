@@ -35,7 +35,13 @@ public final class Backbone {
                   498_818_054,
                   "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81")));
 
-  private static final List<Backbone> KNOWN = List.of(ROBERTA_BASE);
+  /** The one under the shipped Chinese model. */
+  public static final Backbone BERT_BASE_CHINESE =
+      new Backbone("google-bert/bert-base-chinese", "8f23c25b06e129b6c986331a13d8d025a92cf0ea", List.of(new PinnedFile("config.json", 624, "88af762cfb15fa9ce183c84dcbfdc9d635196ba635dfe81f265fdd21d67f4c4c"),
+new PinnedFile("tokenizer.json", 268_943, "55c5edcfb8936895e019b2d8f97dcb547734f25b29f95009155f4c8c15649aae"),
+new PinnedFile("model.safetensors", 411_553_788, "3404a1ffd8da507042e8161013ba2a4fc49858b4e3f8fbf5ce5724f94883aec3")));
+
+  public static final List<Backbone> KNOWN = List.of(ROBERTA_BASE, BERT_BASE_CHINESE);
 
   /** Set by an installer that carries backbones, to a folder laid out like the cache. */
   private static final String BUNDLE_PROPERTY = "construe.backbones";
@@ -68,6 +74,11 @@ public final class Backbone {
 
   public String revision() {
     return revision;
+  }
+
+  /** How many bytes there are to download. */
+  public long size() {
+    return files.stream().mapToLong(PinnedFile::size).sum();
   }
 
   /** Where the files are, or will be once they are fetched. */

@@ -1,5 +1,6 @@
 package org.construe.engine.checking;
 
+import org.construe.engine.Sensitivity;
 import java.util.EnumSet;
 import java.util.Set;
 import org.construe.inventory.edits.ErrorType;
@@ -15,7 +16,7 @@ final class Calibration {
   private static final double WORD_CHOICE_POWER = 1.5;
 
   /** Keeps a matter of taste below what any but a thorough check shows. */
-  private static final double OPTIONAL_SHARE = 0.39;
+  private static final double OPTIONAL_SHARE = Sensitivity.NORMAL.leastConfidence() - 0.01;
 
   private Calibration() {}
 

@@ -1,5 +1,8 @@
 package org.construe.engine.checking;
 
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.List;
 import org.construe.inventory.text.Span;
 
@@ -26,6 +29,24 @@ record Change(
 
   static List<Change> withoutConflicts(List<Change> changes) {
     return Rivals.settled(changes, Change::span, Change::confidence);
+  }
+
+  /** The changes, which are in order, with each joined to the one before it where that can be done. */
+  static List<Change> joined(List<Change> changes, BiFunction<Change, Change, Optional<Change>> join) {
+    var all = new ArrayList<Change>();
+    for (Change change : changes) {
+      Optional<Change> both = all.isEmpty() ? Optional.empty() : join.apply(all.getLast(), change);
+      if (both.isPresent()) {
+        all.removeLast();
+      }
+      all.add(both.orElse(change));
+    }
+    return all;
+  }
+
+  /** What lies between this change and a later one. */
+  String gapTo(Change later, String text) {
+    return text.substring(Math.min(span.end(), later.span.start()), later.span.start());
   }
 
   String applyTo(String text) {

@@ -1,5 +1,6 @@
 package org.construe.engine.checking;
 
+import org.construe.inventory.text.Hanzi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,17 +23,9 @@ final class Changes {
 
   static List<Change> in(Hypothesis hypothesis, String sentence, Vocabulary vocabulary) {
     var reader = new Changes(sentence, vocabulary);
-    var changes = new ArrayList<Change>();
-    for (Script.Departure departure : hypothesis.draft().departures()) {
-      Change change = reader.read(hypothesis, departure);
-      Optional<Change> joined =
-          changes.isEmpty() ? Optional.empty() : reader.joined(changes.getLast(), change);
-      if (joined.isPresent()) {
-        changes.removeLast();
-      }
-      changes.add(joined.orElse(change));
-    }
-    return Moves.joinedIn(sentence, changes);
+    List<Change> changes =
+        hypothesis.draft().departures().stream().map(each -> reader.read(hypothesis, each)).toList();
+    return Moves.joinedIn(sentence, Change.joined(changes, reader::joined));
   }
 
   /**
@@ -67,7 +60,7 @@ final class Changes {
     // The first word is cut with a space before it that the sentence does not have.
     boolean meetsNextWord = span.isEmpty() && !sentence.startsWith(" ");
     boolean leavesSpace = replacement.isEmpty() && sentence.startsWith(" ", span.end());
-    UnaryOperator<String> fit = text -> text.stripLeading() + (meetsNextWord ? " " : "");
+    UnaryOperator<String> fit = text -> text.stripLeading() + (meetsNextWord && text.startsWith(" ") ? " " : "");
     return new Change(
         new Span(0, span.end() + (leavesSpace ? 1 : 0)),
         fit.apply(replacement),
@@ -78,14 +71,12 @@ final class Changes {
 
   /** Two changes as one, if they are parts of one word. */
   private Optional<Change> joined(Change first, Change second) {
-    String between =
-        sentence.substring(
-            Math.min(first.span().end(), second.span().start()), second.span().start());
+    String between = first.gapTo(second, sentence);
     boolean sameWord =
-        between.chars().allMatch(Character::isLetter)
-            && !second.replacement().startsWith(" ")
+        !second.replacement().startsWith(" ")
             && !second.span().of(sentence).startsWith(" ")
-            && second.replacement().chars().allMatch(Character::isLetter);
+            && (between + second.replacement()).chars().allMatch(Character::isLetter)
+            && (between + second.replacement()).chars().noneMatch(Hanzi::is);
     return sameWord
         ? Optional.of(
             new Change(

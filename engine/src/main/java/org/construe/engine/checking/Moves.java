@@ -1,5 +1,6 @@
 package org.construe.engine.checking;
 
+import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,33 +11,22 @@ import java.util.stream.Stream;
  * half alone would break the sentence, and this makes them one change.
  */
 final class Moves {
-  /** How far, in characters, a word may travel and still count as moved. */
-  private static final int LONGEST_MOVE = 30;
+  /** How far, in letters, a word may travel and still count as moved. */
+  private static final int LONGEST_MOVE = 32;
 
   private Moves() {}
 
   /** The changes, which are in order, with the halves of each move joined. */
   static List<Change> joinedIn(String sentence, List<Change> changes) {
-    var all = new ArrayList<Change>();
-    for (Change change : changes) {
-      Optional<Change> move =
-          all.isEmpty() ? Optional.empty() : moveOf(sentence, all.getLast(), change);
-      if (move.isPresent()) {
-        all.removeLast();
-      }
-      all.add(move.orElse(change));
-    }
-    return all;
+    return Change.joined(changes, (first, second) -> moveOf(sentence, first, second));
   }
 
   /**
    * Where a word has just gone, an alternative that puts it back beats the decoder's own choice.
    */
   private static Optional<Change> moveOf(String sentence, Change first, Change second) {
-    String between =
-        sentence.substring(
-            Math.min(first.span().end(), second.span().start()), second.span().start());
-    if (between.length() > LONGEST_MOVE) {
+    String between = first.gapTo(second, sentence);
+    if (WritingSystem.lettersIn(between) > LONGEST_MOVE) {
       return Optional.empty();
     }
     return Stream.concat(Stream.of(second.replacement()), second.alternatives().stream())

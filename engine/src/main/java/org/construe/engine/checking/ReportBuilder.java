@@ -1,5 +1,8 @@
 package org.construe.engine.checking;
 
+import org.construe.inventory.text.Hanzi;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,7 +27,8 @@ public final class ReportBuilder {
   private final String text;
   private final CheckOptions options;
   private final Set<String> dictionary;
-  private final boolean curly;
+  private final List<String> chineseDictionary;
+  private final Hand hand;
   private final List<Edit> edits = new ArrayList<>();
   private final List<Flag> flags = new ArrayList<>();
   private final List<Usage> usages = new ArrayList<>();
@@ -37,8 +41,15 @@ public final class ReportBuilder {
     dictionary =
         options.dictionary().stream()
             .flatMap(entry -> Words.in(entry).stream())
+            .filter(word -> !Hanzi.is(word.codePointAt(0)))
             .collect(Collectors.toSet());
-    curly = text.contains("’") && !text.contains("'");
+    chineseDictionary =
+        options.dictionary().stream()
+            .flatMap(entry -> Stream.of(entry.split("\\P{IsHan}+")))
+            .filter(word -> !word.isEmpty())
+            .map(Hanzi::simplified)
+            .toList();
+    hand = new Hand(text);
   }
 
   /** Adds what was found in a window. Windows come in the order of the text. */
@@ -52,6 +63,7 @@ public final class ReportBuilder {
     for (Edit edit : findings.edits()) {
       if (!place.mayChange(edit.span())
           || respellsKnownWord(edit)
+          || breaksKnownWord(edit, place)
           || imposesSentenceForm(edit, place)) {
         withheld.add(edit.span());
       } else if (edit.confidence() >= options.sensitivity().leastConfidence()) {
@@ -63,14 +75,14 @@ public final class ReportBuilder {
       Span span = flag.span();
       boolean wanted =
           flag.probability() >= options.sensitivity().leastSuspicion()
-              || (flag.probability() >= 0.5
-                  && edits.stream()
+              || (edits.stream()
                       .skip(firstEdit)
                       .anyMatch(edit -> edit.span().touches(place.original(span))));
       if (wanted
           && place.mayChange(span)
           && withheld.stream().noneMatch(span::touches)
-          && !isKnown(place.read(span))) {
+          && !isKnown(place.read(span))
+          && knownWordsAt(span, place).findAny().isEmpty()) {
         flags.add(new Flag(place.original(span), flag.probability()));
       }
     }
@@ -79,6 +91,10 @@ public final class ReportBuilder {
         place,
         edits.subList(firstEdit, edits.size()),
         flags.subList(firstFlag, flags.size()));
+  }
+
+  public void skip(Passage passage, String reason) {
+    skipped.add(new Skipped(passage.original(new Span(0, passage.text().length())), reason));
   }
 
   public Report build(String language) {
@@ -90,15 +106,17 @@ public final class ReportBuilder {
     Span span = place.original(edit.span());
     if (edits.isEmpty() || edits.getLast().span().end() <= span.start()) {
       Usage behind = edit.construction();
+      UnaryOperator<String> styled =
+          written -> hand.replacement(written, place.inPassage(edit.span()), place.passage());
       edits.add(
           new Edit(
               span,
               span.of(text),
-              styled(edit.replacement()),
-              edit.alternatives().stream().map(this::styled).toList(),
+              styled.apply(edit.replacement()),
+              edit.alternatives().stream().map(styled).toList(),
               edit.type(),
               edit.confidence(),
-              edit.explanation(),
+              hand.explanation(edit.explanation(), place.passage()),
               behind == null ? null : place.original(behind)));
     }
   }
@@ -131,6 +149,20 @@ public final class ReportBuilder {
     return edit.type().category() == ErrorType.Category.SPELL && isKnown(edit.original());
   }
 
+  /** Chinese has no spaces to find a word by, so an entry counts wherever its characters stand. */
+  private boolean breaksKnownWord(Edit edit, Place place) {
+    return knownWordsAt(edit.span(), place).anyMatch(word -> !edit.replacement().contains(word));
+  }
+
+  private Stream<String> knownWordsAt(Span span, Place place) {
+    Span at = place.inPassage(span);
+    return chineseDictionary.stream()
+        .filter(
+            word ->
+                IntStream.range(at.start() - word.length() + 1, at.end())
+                    .anyMatch(start -> place.passage().text().startsWith(word, start)));
+  }
+
   private boolean isKnown(String words) {
     return Words.in(words).stream().anyMatch(dictionary::contains);
   }
@@ -150,10 +182,6 @@ public final class ReportBuilder {
     boolean atEdge = span.start() == 0 || span.end() == passage.text().length();
     return (onlyCase && (span.start() == 0 || passage.kind() == Passage.Kind.HEADING))
         || (atEdge && edit.type().operation() == ErrorType.Operation.MISSING);
-  }
-
-  private String styled(String replacement) {
-    return curly ? replacement.replace('\'', '’') : replacement;
   }
 
   /** The way from a window's offsets to its passage's, and on to the text's. */

@@ -1,5 +1,6 @@
 package org.construe.engine.checking;
 
+import org.construe.engine.decoding.Effort;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +41,7 @@ final class Respelling {
 
   /** Respellings of the words that are not {@code settled} already. */
   List<Change> in(
-      String sentence, List<Span> words, List<Span> settled, Pass pass, Variant variant) {
+      String sentence, List<Span> words, List<Span> settled, Pass pass, Variant variant, Effort effort) {
     var changes = new ArrayList<Change>();
     for (int i = 0; i < words.size(); i++) {
       Span span = words.get(i);
@@ -55,7 +56,7 @@ final class Respelling {
             .filter(other -> speller.areVariants(word, other))
             .limit(1)
             .forEach(other -> changes.add(new Change(span, other, 0.99)));
-      } else if (pass.suspicionOf(i) >= LEAST_SUSPICION) {
+      } else if (pass.suspicionOf(i) >= Math.max(LEAST_SUSPICION, effort.leastConfidence())) {
         ranked(sentence, span, pass, variant, pass.suspicionOf(i)).ifPresent(changes::add);
       }
     }

@@ -1,5 +1,9 @@
 package org.construe.engine.checking;
 
+import org.construe.inventory.text.Hanzi;
+import org.construe.inventory.text.WritingSystem;
+import org.construe.inventory.language.Language;
+import java.util.regex.MatchResult;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -21,12 +25,17 @@ final class Restraint {
    */
   private static final double SURE_OF_SLIP = 0.85;
 
+  /** All that is no Chinese: Latin words and signs, spaces, and marks that come in pairs. */
+  private static final Pattern NOT_CHINESE = Pattern.compile("[^\\p{IsHan}，。、；：？！,.;:?!]");
+
+  private final boolean isChinese;
   private final Speller speller;
   private final Variant variant;
   private final String sentence;
   private final List<Span> foreign;
 
-  Restraint(Speller speller, Variant variant, String sentence) {
+  Restraint(Language language, Speller speller, Variant variant, String sentence) {
+    isChinese = language.writingSystem() == WritingSystem.HAN;
     this.speller = speller;
     this.variant = variant;
     this.sentence = sentence;
@@ -57,7 +66,8 @@ final class Restraint {
         && foreign.stream().noneMatch(edit.span()::overlaps)
         && !inventsWord(original, edit.replacement())
         && !swapsVariant(original, edit.replacement())
-        && !changesName(edit);
+        && !changesName(edit)
+        && !(isChinese && leavesChinese(edit));
   }
 
   /** Whether a word may be underlined although no edit is offered for it. */
@@ -65,7 +75,20 @@ final class Restraint {
     String form = word.of(sentence);
     return foreign.stream().noneMatch(word::overlaps)
         && Words.numbersIn(form).isEmpty()
-        && !isUnknownName(form);
+        && !isUnknownName(form)
+        && !(isChinese && NOT_CHINESE.matcher(form).find());
+  }
+
+  /** The Chinese model has no say in Latin words, numbers or quotation marks, or between two. */
+  private boolean leavesChinese(Change edit) {
+    Span span = edit.span();
+    String around = sentence.substring(Math.max(0, span.start() - 1), Math.min(sentence.length(), span.end() + 1));
+    return !foreignIn(span.of(sentence)).equals(foreignIn(edit.replacement()))
+        || around.chars().noneMatch(Hanzi::isUnspaced);
+  }
+
+  private static List<String> foreignIn(String text) {
+    return NOT_CHINESE.matcher(text).results().map(MatchResult::group).toList();
   }
 
   private boolean inventsWord(String original, String replacement) {

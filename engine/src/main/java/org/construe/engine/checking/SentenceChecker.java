@@ -1,5 +1,6 @@
 package org.construe.engine.checking;
 
+import org.construe.inventory.text.Skipped;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,9 +41,14 @@ public final class SentenceChecker {
   private final Explainer explainer;
   private final Respelling respelling;
   private final Optional<Usages> usages;
-  private final Stopwatch stopwatch = new Stopwatch();
+  private final Stopwatch stopwatch;
 
   public SentenceChecker(Corrector corrector, int beam) {
+    this(corrector, beam, new Stopwatch());
+  }
+
+  SentenceChecker(Corrector corrector, int beam, Stopwatch stopwatch) {
+    this.stopwatch = stopwatch;
     this.corrector = corrector;
     this.beam = beam;
     language = Languages.of(corrector.info().language());
@@ -55,8 +61,12 @@ public final class SentenceChecker {
 
   /** Loads a language's tagger and dictionaries, which can be done while the network loads. */
   public static void warmUp(Language language) {
-    Sentence sample = language.analyse("a");
+    Sentence sample = language.analyse("a 一");
     Speller.of(language).accepts(sample.text(), Variant.ANY);
+  }
+
+  public Corrector corrector() {
+    return corrector;
   }
 
   public Stopwatch stopwatch() {
@@ -65,7 +75,7 @@ public final class SentenceChecker {
 
   public Findings check(String text, Variant variant, Effort effort, Witness witness) {
     if (Restraint.isForeign(speller, text, 4, 0.6)) {
-      return Findings.refused("not in a language that Construe knows");
+      return Findings.refused(Skipped.UNKNOWN_LANGUAGE);
     }
     List<Span> words = language.wordsIn(text);
     Pieces pieces = corrector.vocabulary().cut(text, words);
@@ -73,7 +83,7 @@ public final class SentenceChecker {
       return Findings.refused("too many unusual characters");
     }
     Sentence sentence = stopwatch.time(Stage.TAGGING, () -> language.analyse(text, words));
-    var restraint = new Restraint(speller, variant, text);
+    var restraint = new Restraint(language, speller, variant, text);
     try (Pass pass = stopwatch.time(Stage.ENCODING, () -> corrector.read(pieces))) {
       List<Change> changes = decode(text, pass, effort, witness);
       if (effort == Effort.HIGH) {
@@ -86,7 +96,7 @@ public final class SentenceChecker {
               .map(Edit::span)
               .toList();
       List<Change> respellings =
-          stopwatch.time(Stage.SPELLING, () -> respelling.in(text, words, settled, pass, variant));
+          stopwatch.time(Stage.SPELLING, () -> respelling.in(text, words, settled, pass, variant, effort));
       edits.addAll(editsFor(respellings, sentence, pass, restraint, effort));
       List<Usage> matched = usages.map(known -> known.matchedIn(sentence)).orElse(List.of());
       return new Findings(

@@ -1,5 +1,6 @@
 package org.construe.engine.checking;
 
+import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import org.construe.inventory.text.Span;
@@ -10,27 +11,29 @@ import org.construe.inventory.text.Span;
  * @param core where its findings count. The rest is context, whose cut ends look like errors.
  */
 public record Window(Span read, Span core) {
-  /** About the longest sentences that the network is trained on, in characters. */
+  /** About the longest sentences that the network is trained on, in letters. */
   private static final int LONGEST = 420;
 
   private static final int CONTEXT = 60;
 
-  /** Windows whose cores cover the sentence once. They are cut at spaces where there are any. */
+  /** Windows whose cores cover the sentence once. They are cut at spaces, or Chinese commas, where they can be. */
   public static List<Window> over(Span sentence, String passage) {
-    if (sentence.length() <= LONGEST) {
+    int letters = WritingSystem.lettersIn(sentence.of(passage));
+    if (letters <= LONGEST) {
       return List.of(new Window(sentence, sentence));
     }
-    int count = Math.ceilDiv(sentence.length(), LONGEST - 2 * CONTEXT);
+    int count = Math.ceilDiv(letters, LONGEST - 2 * CONTEXT);
+    int context = (int) ((long) CONTEXT * sentence.length() / letters);
     var windows = new ArrayList<Window>();
     int start = sentence.start();
     for (int i = 1; i <= count; i++) {
       int end =
           cutNear(
-              sentence.start() + (int) ((long) sentence.length() * i / count), sentence, passage);
+              sentence.start() + (int) ((long) sentence.length() * i / count), sentence, passage, context / 2);
       var read =
           new Span(
-              cutNear(start - CONTEXT, sentence, passage),
-              cutNear(end + CONTEXT, sentence, passage));
+              cutNear(start - context, sentence, passage, context / 2),
+              cutNear(end + context, sentence, passage, context / 2));
       windows.add(new Window(stripped(read, passage), new Span(start, end)));
       start = end;
     }
@@ -42,12 +45,16 @@ public record Window(Span read, Span core) {
     return core.start() <= span.start() && (span.start() < core.end() || core.end() == read.end());
   }
 
-  private static int cutNear(int place, Span sentence, String passage) {
+  private static int cutNear(int place, Span sentence, String passage, int reach) {
     if (place <= sentence.start() || place >= sentence.end()) {
       return Math.clamp(place, sentence.start(), sentence.end());
     }
-    int space = passage.indexOf(' ', place, Math.min(sentence.end(), place + CONTEXT / 2));
-    return space >= 0 ? space : place - (Character.isLowSurrogate(passage.charAt(place)) ? 1 : 0);
+    for (int at = place; at < Math.min(sentence.end(), place + reach); at++) {
+      if (passage.charAt(at) == ' ' || passage.charAt(at - 1) == '，') {
+        return at;
+      }
+    }
+    return place - (Character.isLowSurrogate(passage.charAt(place)) ? 1 : 0);
   }
 
   private static Span stripped(Span span, String passage) {

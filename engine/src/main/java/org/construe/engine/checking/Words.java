@@ -7,12 +7,12 @@ import java.util.regex.Pattern;
 
 /** A rough view of the words in a scrap of text, for comparing an original with its replacement. */
 final class Words {
-  private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}]*+");
-  private static final Pattern NUMBER = Pattern.compile("\\d++");
+  private static final Pattern WORD = Pattern.compile("\\p{IsHan}|\\p{L}[\\p{L}\\p{M}&&\\P{IsHan}]*+");
+  private static final Pattern NUMBER = Pattern.compile("\\p{Nd}++|[三四五六七八九百千万亿]");
 
   private Words() {}
 
-  /** The runs of letters, in lower case. */
+  /** The runs of letters, in lower case. Each Chinese character is one. */
   static List<String> in(String text) {
     return asWritten(text.toLowerCase(Locale.ROOT));
   }
@@ -21,7 +21,7 @@ final class Words {
     return WORD.matcher(text).results().map(MatchResult::group).toList();
   }
 
-  /** The runs of digits, in order of value as text. */
+  /** The runs of digits, and the Chinese numerals that are not also grammar, sorted. */
   static List<String> numbersIn(String text) {
     return NUMBER.matcher(text).results().map(MatchResult::group).sorted().toList();
   }

@@ -53,7 +53,11 @@ public final class Corrector implements AutoCloseable {
 
   /** Loads what the options name, on the device that they choose. */
   public static Corrector open(ModelOptions options, Progress progress) {
-    List<ModelFolder> models = ModelFolder.chosenBy(options);
+    return open(ModelFolder.chosenBy(options), options, progress);
+  }
+
+  /** Loads these models, whichever the options name. */
+  public static Corrector open(List<ModelFolder> models, ModelOptions options, Progress progress) {
     Torch.useThreads(1);
     return new Corrector(
         models, options.constructions(), Hardware.forChecking(options.device()), progress);

@@ -42,6 +42,7 @@ public final class Explainer {
                   EnglishAgreement::reason,
                   EnglishNouns::reason,
                   EnglishPhrasing::reason));
+      case "zh" -> new Explainer(Phrasebook.of("zh"), List.of(ChineseReasons::reason));
       default -> throw new ConstrueException("No explanations for the language " + language.code());
     };
   }

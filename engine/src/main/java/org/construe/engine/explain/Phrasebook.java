@@ -38,8 +38,9 @@ record Phrasebook(
     }
   }
 
+  /** A category of another language has the title of {@code OTHER}. */
   String title(Category category) {
-    return Objects.requireNonNull(titles.get(category));
+    return Objects.requireNonNull(titles.getOrDefault(category, titles.get(Category.OTHER)));
   }
 
   /** Some categories, such as word order, are only ever replaced, and have no other entry. */

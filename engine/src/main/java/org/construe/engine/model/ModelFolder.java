@@ -50,6 +50,16 @@ public record ModelFolder(Path path) {
         : options.models().stream().map(ModelFolder::new).toList();
   }
 
+  /** Those of the options' models that are for a language, or else the shipped one that is. */
+  public static List<ModelFolder> chosenBy(ModelOptions options, String language) {
+    List<ModelFolder> named =
+        options.models().stream()
+            .map(ModelFolder::new)
+            .filter(model -> model.info().language().equals(language))
+            .toList();
+    return named.isEmpty() ? List.of(shipped(language)) : named;
+  }
+
   public Path weights() {
     return path.resolve("weights.safetensors");
   }

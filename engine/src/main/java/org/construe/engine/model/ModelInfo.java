@@ -1,5 +1,6 @@
 package org.construe.engine.model;
 
+import java.util.Optional;
 import java.nio.file.Path;
 import org.construe.engine.backbone.Backbone;
 import org.construe.engine.network.Architecture;
@@ -24,7 +25,11 @@ public record ModelInfo(
 
   /** The folder of the backbone's files, which are fetched if need be. */
   public Path fetchBackbone(Progress progress) {
-    Path folder = Path.of(backbone);
-    return folder.isAbsolute() ? folder : Backbone.named(backbone).fetch(progress);
+    return publicBackbone().map(known -> known.fetch(progress)).orElseGet(() -> Path.of(backbone));
+  }
+
+  /** The backbone, unless it is a folder of the user's. */
+  public Optional<Backbone> publicBackbone() {
+    return Path.of(backbone).isAbsolute() ? Optional.empty() : Optional.of(Backbone.named(backbone));
   }
 }

@@ -1,5 +1,6 @@
 package org.construe.engine.pieces;
 
+import java.util.stream.Collectors;
 import ai.djl.huggingface.tokenizers.Encoding;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import java.io.IOException;
@@ -23,6 +24,9 @@ public final class Vocabulary implements AutoCloseable {
 
   private final HuggingFaceTokenizer tokenizer;
 
+  /** BERT's tokenizer drops spaces, and marks the pieces that go on a word instead. */
+  private final boolean dropsSpaces;
+
   public Vocabulary(Path backbone) {
     Path file = backbone.resolve("tokenizer.json");
     try {
@@ -30,6 +34,7 @@ public final class Vocabulary implements AutoCloseable {
     } catch (IOException e) {
       throw new ConstrueException("Cannot read the tokenizer " + file, e);
     }
+    dropsSpaces = tokenizer.encode(" ", false, false).getIds().length == 0;
   }
 
   /**
@@ -55,7 +60,9 @@ public final class Vocabulary implements AutoCloseable {
    * The text of some pieces, with the space before them if they begin a word. Markers have none.
    */
   public String spell(int... ids) {
-    return tokenizer.decode(IntStream.of(ids).asLongStream().toArray(), true);
+    return dropsSpaces
+        ? IntStream.of(ids).mapToObj(this::spellWordPiece).collect(Collectors.joining())
+        : tokenizer.decode(IntStream.of(ids).asLongStream().toArray(), true);
   }
 
   /** One piece as it is shown to a researcher, markers included. */
@@ -66,5 +73,17 @@ public final class Vocabulary implements AutoCloseable {
   @Override
   public void close() {
     tokenizer.close();
+  }
+
+  /** What the unknown piece stands for is lost, so it is spelt as no edit may be. */
+  private String spellWordPiece(int id) {
+    String piece = label(id);
+    if (MARKER.matcher(piece).lookingAt()) {
+      return "\uFFFD";
+    }
+    if (piece.startsWith("##")) {
+      return piece.substring(2);
+    }
+    return piece.matches("[\\p{IsLatin}\\d].*") ? " " + piece : piece;
   }
 }

@@ -1,5 +1,6 @@
 package org.construe.engine.trace;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import org.construe.engine.checking.Window;
@@ -17,25 +18,29 @@ import org.construe.inventory.text.Prose;
 
 /** Gathers the passes of one check, whose sentences must come one after another. */
 public final class Tracer {
-  private final Corrector corrector;
-  private final Language language;
+  private final Function<Passage, Corrector> correctors;
   private final List<TracedPass> passes = new ArrayList<>();
   private int sentences;
 
   public Tracer(Corrector corrector, String text) {
+    this(_ -> corrector, text);
+  }
+
+  /** For a text whose passages may differ in language. */
+  public Tracer(Function<Passage, Corrector> correctors, String text) {
     if (text.length() > Trace.MAX_CHARACTERS) {
       throw new ConstrueException(
           "A trace is of a few sentences: the text has %s characters, and the limit is %s"
               .formatted(text.length(), Trace.MAX_CHARACTERS));
     }
-    this.corrector = corrector;
-    language = Languages.of(corrector.info().language());
+    this.correctors = correctors;
   }
 
   /** The witness of the next sentence. */
   public Witness of(Passage passage, Window window) {
     int sentence = ++sentences;
     int before = passes.size();
+    Corrector corrector = correctors.apply(passage);
     return (text, pass, best) -> {
       int round = passes.size() - before + 1;
       Script script = best == null ? Script.copying(pass.sentence()) : best.draft();
@@ -61,8 +66,9 @@ public final class Tracer {
   /** Reads the report's text whole, and makes the decoder write the target. */
   public Trace forced(Report report, String target) {
     Passage passage = onlyPassageOf(report.text(), "sentence");
-    Pieces wanted = cut(onlyPassageOf(target, "target").text());
-    try (Pass pass = corrector.read(cut(passage.text()))) {
+    Corrector corrector = correctors.apply(passage);
+    Pieces wanted = cut(onlyPassageOf(target, "target").text(), corrector);
+    try (Pass pass = corrector.read(cut(passage.text(), corrector))) {
       var transcript =
           new Transcript(corrector.vocabulary(), pass, passage.text(), passage::original);
       Script script = Script.between(pass.sentence(), wanted);
@@ -70,7 +76,8 @@ public final class Tracer {
     }
   }
 
-  private Pieces cut(String text) {
+  private static Pieces cut(String text, Corrector corrector) {
+    Language language = Languages.of(corrector.info().language());
     Pieces pieces = corrector.vocabulary().cut(text, language.wordsIn(text));
     if (pieces.length() > Corrector.MOST_PIECES) {
       throw new ConstrueException(

@@ -1,5 +1,6 @@
 package org.construe.engine.trace;
 
+import org.construe.inventory.text.Hanzi;
 import ai.djl.ndarray.NDArray;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -104,7 +105,7 @@ final class Transcript {
     String piece = vocabulary.label(step.piece());
     boolean beginsWord =
         step.isGenerated()
-            ? piece.isEmpty() || !Character.isLetterOrDigit(piece.codePointAt(0))
+            ? piece.isEmpty() || !Character.isLetterOrDigit(piece.codePointAt(0)) || Hanzi.is(piece.codePointAt(0))
             : source.get(step.source()).beginsWord();
     NDArray generated =
         step.isGenerated() || odds.gate(index) >= LEAST_GATE ? odds.generated(index) : null;

@@ -34,7 +34,13 @@ public record ErrorType(Operation operation, Category category) {
     VERB_INFL,
     VERB_SVA,
     VERB_TENSE,
-    WO
+    WO,
+    /** The Chinese particles 了, 着 and 过. */
+    ASPECT,
+    /** A Chinese measure word. */
+    MEASURE,
+    /** Any other Chinese particle, such as 的 or 吗. */
+    PARTICLE
   }
 
   /** Reads a {@link #code()}. */

@@ -1,5 +1,6 @@
 package org.construe.inventory.edits;
 
+import org.construe.inventory.chinese.ChineseErrors;
 import java.util.ArrayList;
 import java.util.List;
 import org.construe.inventory.ConstrueException;
@@ -21,6 +22,7 @@ public final class Grammar {
   public static Grammar of(Language language) {
     return switch (language.code()) {
       case "en" -> new Grammar(new EnglishErrors());
+      case "zh" -> new Grammar(new ChineseErrors());
       default -> throw new ConstrueException("No error types for the language " + language.code());
     };
   }

@@ -1,5 +1,6 @@
 package org.construe.inventory.edits;
 
+import org.construe.inventory.chinese.ChineseSpeller;
 import java.util.List;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.english.EnglishSpeller;
@@ -11,6 +12,7 @@ public interface Speller {
   static Speller of(Language language) {
     return switch (language.code()) {
       case "en" -> EnglishSpeller.shared();
+      case "zh" -> new ChineseSpeller();
       default -> throw new ConstrueException("No dictionary for the language " + language.code());
     };
   }

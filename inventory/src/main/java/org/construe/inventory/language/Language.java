@@ -1,5 +1,7 @@
 package org.construe.inventory.language;
 
+import java.util.Locale;
+import org.construe.inventory.text.WritingSystem;
 import java.util.List;
 import org.construe.inventory.text.Span;
 
@@ -7,6 +9,16 @@ import org.construe.inventory.text.Span;
 public interface Language {
   /** The ISO 639-1 code. */
   String code();
+
+  /** What it is called in English. */
+  default String name() {
+    return Locale.of(code()).getDisplayLanguage(Locale.ENGLISH);
+  }
+
+  /** What it is written in. */
+  default WritingSystem writingSystem() {
+    return WritingSystem.LATIN;
+  }
 
   /** The sentences of a paragraph, without the spaces between them. */
   List<Span> sentencesIn(String paragraph);

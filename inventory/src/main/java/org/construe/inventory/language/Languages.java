@@ -1,19 +1,61 @@
 package org.construe.inventory.language;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
+import org.construe.inventory.text.Prose;
+import org.construe.inventory.text.Passage;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.construe.inventory.ConstrueException;
+import org.construe.inventory.chinese.Chinese;
 import org.construe.inventory.english.English;
+import org.construe.inventory.text.WritingSystem;
 
-/** The languages that Construe reads. */
+/** The languages that Construe reads. Each loads its tagger when that is first needed. */
 public final class Languages {
-  private static final Language ENGLISH = new English();
+  public static final Language ENGLISH = new English();
+  public static final Language CHINESE = new Chinese();
+  public static final List<Language> ALL = List.of(ENGLISH, CHINESE);
 
   private Languages() {}
 
-  /** The one shared instance for an ISO 639-1 code. Its tagger loads when it is first needed. */
+  /** The one shared instance for an ISO 639-1 code. */
   public static Language of(String code) {
-    if (code.equals(ENGLISH.code())) {
-      return ENGLISH;
+    for (Language language : ALL) {
+      if (language.code().equals(code)) {
+        return language;
+      }
     }
-    throw new ConstrueException("Construe does not know the language \"" + code + "\". Use en.");
+    throw new ConstrueException(
+        "Construe does not know the language \"%s\". Use %s."
+            .formatted(code, ALL.stream().map(Language::code).collect(Collectors.joining(" or "))));
+  }
+
+  private static Optional<Language> writtenIn(WritingSystem system) {
+    return ALL.stream().filter(language -> language.writingSystem() == system).findFirst();
+  }
+
+  public static Language of(Passage passage) {
+    return writtenIn(passage.writingSystem()).orElseThrow();
+  }
+
+  /** The language that most of some prose is in, if there is any prose. */
+  public static Optional<Language> ofMost(Prose prose) {
+    return prose.passages().stream()
+        .collect(
+            Collectors.groupingBy(
+                Languages::of,
+                LinkedHashMap::new,
+                Collectors.summingLong(passage -> WritingSystem.lettersIn(passage.text()))))
+        .entrySet()
+        .stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
+  }
+
+  /** The language to cut a text into sentences and words by. It is English if none fits. */
+  public static Language likeliestFor(String text) {
+    return writtenIn(WritingSystem.of(text)).orElse(ENGLISH);
   }
 }

@@ -16,13 +16,16 @@ import org.nibor.autolink.LinkType;
 /** Finds code, addresses, file names and Markdown's inline marks. Every pattern is bounded. */
 final class Inlines {
   private static final int LONGEST_WORD = 100;
+  /** The longest run of Chinese characters without a mark. */
+  private static final int LONGEST_CLAUSE = 400;
+
   private static final int LONGEST_LINK = 2000;
   private static final String OPENERS = "\"'‘“«([<*_";
   private static final String CLOSERS = "\"'’”»)]>*_.,;:!?";
 
   /** A backtick inside a word is a learner's apostrophe. */
   private static final Pattern CODE =
-      Pattern.compile("(?<![\\p{L}\\p{N}`])(`{1,3}+)[^`]{1,500}+\\1(?!`)");
+      Pattern.compile("(?<![\\p{L}\\p{N}`&&\\P{IsHan}])(`{1,3}+)[^`]{1,500}+\\1(?!`)");
 
   private static final Pattern MARKDOWN_LINK =
       Pattern.compile(
@@ -63,6 +66,7 @@ final class Inlines {
       inlines.findMarkdownLinks();
     }
     inlines.findInWords();
+    inlines.findEndlessClauses();
     if (text.contains("*") || text.contains("_") || text.contains("~~")) {
       inlines.findEmphasis();
     }
@@ -84,7 +88,7 @@ final class Inlines {
     int start = 0;
     boolean hasSign = false;
     for (int i = 0; i <= text.length(); i++) {
-      if (i == text.length() || Characters.isSpace(text.charAt(i)) || taken.get(i)) {
+      if (i == text.length() || partsWords(text.codePointAt(i)) || taken.get(i)) {
         if (hasSign && i - start <= LONGEST_LINK) {
           findInWord(start, i);
         }
@@ -95,6 +99,22 @@ final class Inlines {
         hasSign = false;
       } else if (i + 1 < text.length() && "./\\@#_".indexOf(text.charAt(i)) >= 0) {
         hasSign |= Character.isLetterOrDigit(text.charAt(i + 1));
+      }
+    }
+  }
+
+  private static boolean partsWords(int c) {
+    return Characters.isSpace(c) || Hanzi.isUnspaced(c);
+  }
+
+  private void findEndlessClauses() {
+    int start = 0;
+    for (int i = 0; i <= text.length(); i++) {
+      if (i == text.length() || !Hanzi.is(text.charAt(i))) {
+        if (i - start > LONGEST_CLAUSE) {
+          take(start, i, Kind.UNBROKEN);
+        }
+        start = i + 1;
       }
     }
   }
@@ -140,14 +160,18 @@ final class Inlines {
       char before = marks.start() == 0 ? ' ' : text.charAt(marks.start() - 1);
       char after = marks.end() == text.length() ? ' ' : text.charAt(marks.end());
       Integer opening = open.get(marks.group());
-      if (opening != null && !Characters.isSpace(before) && !Character.isLetterOrDigit(after)) {
+      if (opening != null && !Characters.isSpace(before) && !isInWord(after)) {
         open.remove(marks.group());
         take(opening, opening + marks.group().length(), Kind.MARKUP);
         take(marks.start(), marks.end(), Kind.MARKUP);
-      } else if (!Character.isLetterOrDigit(before) && !Characters.isSpace(after)) {
+      } else if (!isInWord(before) && !Characters.isSpace(after)) {
         open.put(marks.group(), marks.start());
       }
     }
+  }
+
+  private static boolean isInWord(char c) {
+    return Character.isLetterOrDigit(c) && !Hanzi.is(c);
   }
 
   private boolean isFree(int start, int end) {

@@ -21,7 +21,7 @@ final class Layout {
   private static final Pattern HEADING = Pattern.compile("#{1,6}+\\h++");
   private static final Pattern ITEM =
       Pattern.compile(
-          "(?:[•◦▪●‣·]\\h*+|(?:[-*+–]|\\d{1,3}+[.)]|\\(?(?:[a-z]|[ivx]{2,4}+|\\d{1,2}+)\\))\\h++)"
+          "(?:(?:[•◦▪●‣·]|(?:\\d{1,3}+|[一二三四五六七八九十]{1,3}+)、(?![\\d一二三四五六七八九十])|（\\d{1,2}+）)\\h*+|(?:[-*+–]|\\d{1,3}+[.)]|\\(?(?:[a-z]|[ivx]{2,4}+|\\d{1,2}+)\\))\\h++)"
               + "(?:\\[[ xX]]\\h++)?");
   private static final Pattern CODE_SIGN =
       Pattern.compile("[{};]$|^[$#/<]|\\w\\(\\)|\\w[(_]\\w|\\h(?:[-+=!:]?=|&&|\\|)\\h|\\h--\\w");

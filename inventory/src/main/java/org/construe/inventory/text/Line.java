@@ -62,14 +62,18 @@ record Line(Span span, String content, int indent) {
   /** The last character that is not a closing quote, a bracket or emphasis; a space if none is. */
   char lastMark() {
     for (int i = content.length() - 1; i >= 0; i--) {
-      if ("\"'’”»)]*_".indexOf(content.charAt(i)) < 0) {
+      if ("\"'’”»)]*_」』）》".indexOf(content.charAt(i)) < 0) {
         return content.charAt(i);
       }
     }
     return ' ';
   }
 
+  boolean isChinese() {
+    return WritingSystem.of(content) == WritingSystem.HAN;
+  }
+
   boolean endsSentence() {
-    return ".!?…".indexOf(lastMark()) >= 0;
+    return ".!?…。！？".indexOf(lastMark()) >= 0;
   }
 }

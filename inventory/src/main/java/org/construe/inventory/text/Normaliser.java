@@ -13,6 +13,7 @@ final class Normaliser {
 
   private final String content;
   private final int offset;
+  private final WritingSystem system;
   private final StringBuilder text = new StringBuilder();
   private final Passage.Guards guards =
       new Passage.Guards(new BitSet(), new BitSet(), new BitSet());
@@ -25,7 +26,8 @@ final class Normaliser {
   private int spaceEnd = -1;
   private boolean passedEmoji;
 
-  private Normaliser(String content, int offset) {
+  private Normaliser(String content, int offset, WritingSystem system) {
+    this.system = system;
     this.content = content;
     this.offset = offset;
     starts = new int[Math.min(content.length(), 1024) + 1];
@@ -33,8 +35,8 @@ final class Normaliser {
   }
 
   /** The passage, unless the block has no letter of its own. */
-  static Optional<Passage> passageOf(String content, List<Inline> inlines, Layout.Block block) {
-    Normaliser normaliser = new Normaliser(content, block.span().start());
+  static Optional<Passage> passageOf(String content, List<Inline> inlines, Layout.Block block, WritingSystem system) {
+    Normaliser normaliser = new Normaliser(content, block.span().start(), system);
     int done = 0;
     for (Inline inline : inlines) {
       normaliser.readProse(done, inline.span().start());
@@ -49,8 +51,9 @@ final class Normaliser {
     if (passedEmoji) {
       guards.emoji().set(text.length());
     }
+    String read = system == WritingSystem.HAN ? Hanzi.simplified(text.toString()) : text.toString();
     return hasLetter
-        ? Optional.of(new Passage(text.toString(), kind, starts, ends, guards))
+        ? Optional.of(new Passage(read, kind, system, starts, ends, guards))
         : Optional.empty();
   }
 
@@ -119,7 +122,11 @@ final class Normaliser {
   private void settleGap(char next, int at) {
     boolean hasSpace = spaceStart >= 0 && !text.isEmpty();
     int gap = text.length();
-    if (passedEmoji && hasSpace && ".,;:!?)".indexOf(next) >= 0) {
+    if (isUnspaced(next)) {
+      guards.markup().set(gap, hasSpace || guards.markup().get(gap) || guards.markup().get(gap + 1));
+      guards.markup().clear(gap + 1);
+      hasSpace = false;
+    } else if (passedEmoji && hasSpace && ".,;:!?)".indexOf(next) >= 0) {
       hasSpace = false;
     } else if (passedEmoji && !hasSpace && gap > 0 && Character.isLetterOrDigit(next)) {
       write(' ', ends[gap - 1] - offset, at);
@@ -132,6 +139,13 @@ final class Normaliser {
     }
     spaceStart = -1;
     passedEmoji = false;
+  }
+
+  /** Chinese has no spaces, so one that is typed there is hidden, and kept, as markup is. */
+  private boolean isUnspaced(char next) {
+    return system == WritingSystem.HAN
+        && !text.isEmpty()
+        && (Hanzi.isUnspaced(next) || Hanzi.isUnspaced(text.codePointBefore(text.length())));
   }
 
   private void write(String characters, int start, int end) {

@@ -15,7 +15,7 @@ public final class Passage {
    * Where a passage differs from its original in ways that an edit must respect.
    *
    * @param standIns the characters that stand for code, an address or a file name
-   * @param markup the gaps at which Markdown is hidden
+   * @param markup the gaps at which Markdown, or a space in Chinese, is hidden
    * @param emoji the gaps at which an emoji is hidden; both sides of a space that took its place
    */
   record Guards(BitSet standIns, BitSet markup, BitSet emoji) {}
@@ -25,25 +25,35 @@ public final class Passage {
 
   private final String text;
   private final Kind kind;
+  private final WritingSystem system;
   private final int[] starts;
   private final int[] ends;
   private final Guards guards;
 
-  Passage(String text, Kind kind, int[] starts, int[] ends, Guards guards) {
+  Passage(String text, Kind kind, WritingSystem system, int[] starts, int[] ends, Guards guards) {
     this.text = text;
     this.kind = kind;
+    this.system = system;
     this.starts = starts;
     this.ends = ends;
     this.guards = guards;
   }
 
-  /** One line, with single spaces, straight quotes, composed letters and nothing invisible. */
+  /**
+   * One line, with single spaces, straight quotes, composed letters and nothing invisible. Chinese is
+   * in the simplified script, without spaces.
+   */
   public String text() {
     return text;
   }
 
   public Kind kind() {
     return kind;
+  }
+
+  /** Latin or Han, since a block in any other is skipped. */
+  public WritingSystem writingSystem() {
+    return system;
   }
 
   /** Where these characters came from. A gap comes just after the character before it. */

@@ -26,18 +26,19 @@ public final class Prose {
     for (List<Line> part : byLines ? lines.stream().map(List::of).toList() : List.of(lines)) {
       for (Layout.Block block : Layout.of(part, skipped::add)) {
         String content = block.span().of(text);
-        if (isMostlyInAnotherScript(content)) {
-          skipped.add(new Skipped(block.span(), "not in the Latin alphabet"));
+        List<Inline> inlines = Inlines.in(content);
+        WritingSystem system = WritingSystem.of(proseOf(content, inlines));
+        if (system == WritingSystem.OTHER) {
+          skipped.add(new Skipped(block.span(), Skipped.UNKNOWN_LANGUAGE));
           continue;
         }
-        List<Inline> inlines = Inlines.in(content);
         for (Inline inline : inlines) {
           if (inline.kind() == Inline.Kind.UNBROKEN) {
             Span span = inline.span().shifted(block.span().start());
             skipped.add(new Skipped(span, "too long without a space"));
           }
         }
-        Normaliser.passageOf(content, inlines, block).ifPresent(passages::add);
+        Normaliser.passageOf(content, inlines, block, system).ifPresent(passages::add);
       }
     }
     return new Prose(passages, skipped);
@@ -53,16 +54,14 @@ public final class Prose {
     return skipped;
   }
 
-  private static boolean isMostlyInAnotherScript(String content) {
-    int lead = 0;
-    for (int i = 0; i < content.length(); i++) {
-      int c = content.codePointAt(i);
-      if (Character.isLetter(c)) {
-        boolean isLatin =
-            c < 0x250 || Character.UnicodeScript.of(c) == Character.UnicodeScript.LATIN;
-        lead += isLatin ? -1 : 1;
-      }
+  /** An address is in Latin letters whatever the language around it. */
+  private static String proseOf(String content, List<Inline> inlines) {
+    var prose = new StringBuilder();
+    int done = 0;
+    for (Inline inline : inlines) {
+      prose.append(content, done, inline.span().start());
+      done = inline.span().end();
     }
-    return lead > 0;
+    return prose.append(content, done, content.length()).toString();
   }
 }

@@ -16,6 +16,10 @@ final class Wrapping {
   /** How much of the width a line must fill, since letters are not all equally wide on a page. */
   private static final double FULL = 0.85;
 
+  /** A Chinese character is twice as wide as a letter. */
+  private static final int NARROWEST_CHINESE = NARROWEST / 2;
+
+  private static final int LONGEST_CHINESE_TITLE = 20;
   private static final int LONGEST_TITLE = 100;
   private static final int MOST_WORDS_IN_PLAIN_TITLE = 8;
 
@@ -61,6 +65,12 @@ final class Wrapping {
   /** Whether a paragraph is short, has no closing mark, and is capitalised or opens a text. */
   static boolean isTitle(List<Line> paragraph, boolean opensText) {
     Line last = paragraph.getLast();
+    if (last.isChinese()) {
+      return paragraph.size() == 1
+          && last.content().length() <= LONGEST_CHINESE_TITLE
+          && !last.endsSentence()
+          && last.content().chars().noneMatch(c -> "，；：,;:".indexOf(c) >= 0);
+    }
     if (last.span().end() - paragraph.getFirst().span().start() > LONGEST_TITLE
         || ".,:;…".indexOf(last.lastMark()) >= 0) {
       return false;
@@ -76,6 +86,9 @@ final class Wrapping {
   private boolean goesOnAfter(int i) {
     Line line = run.get(i);
     Line next = run.get(i + 1);
+    if (line.isChinese() || next.isChinese()) {
+      return goesOnInChinese(line, next);
+    }
     if (breaksMidSentence(i)) {
       return true;
     }
@@ -86,6 +99,16 @@ final class Wrapping {
     return isClosed
         ? isWrapped
         : !isTitle(List.of(line), false) && (isWrapped || width >= 2 * NARROWEST);
+  }
+
+  /** A margin cuts Chinese anywhere, and the next line may be too short to tell its language. */
+  private boolean goesOnInChinese(Line line, Line next) {
+    int length = line.content().length();
+    return line.isChinese()
+        && next.content().codePoints().anyMatch(Hanzi::isUnspaced)
+        && !line.endsSentence()
+        && next.indent() <= line.indent()
+        && (line.lastMark() == '，' || (length >= NARROWEST_CHINESE && length >= FULL * FULL * width));
   }
 
   private boolean breaksMidSentence(int i) {

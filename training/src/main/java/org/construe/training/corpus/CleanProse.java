@@ -1,5 +1,6 @@
 package org.construe.training.corpus;
 
+import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -73,13 +74,20 @@ final class CleanProse {
     for (Passage passage : Prose.in(repaired, false).passages()) {
       for (Span span : language.sentencesIn(passage.text())) {
         String sentence = span.of(passage.text());
-        boolean isHeading = passage.kind() == Passage.Kind.HEADING;
-        if ((isHeading || isWhole(sentence)) && isTidy(sentence) && isWorded(sentence)) {
+        if (passage.writingSystem() == language.writingSystem() && isClean(sentence, passage)) {
           sentences.add(sentence);
         }
       }
     }
     return sentences;
+  }
+
+  private boolean isClean(String sentence, Passage passage) {
+    if (passage.writingSystem() == WritingSystem.HAN) {
+      return ChineseText.isClean(sentence);
+    }
+    boolean isHeading = passage.kind() == Passage.Kind.HEADING;
+    return (isHeading || isWhole(sentence)) && isTidy(sentence) && isWorded(sentence);
   }
 
   private static boolean isWhole(String sentence) {

@@ -1,5 +1,7 @@
 package org.construe.training.corpus;
 
+import org.construe.inventory.text.WritingSystem;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,13 +34,18 @@ public final class Corpora {
    *   <li>".json" or ".jsonl": an essay a line with character edits, as in W&amp;I and FCE.
    * </ul>
    *
-   * A pair is left out if either side has nothing to check.
+   * A file of the CGED tasks is known by its content. A pair is left out if either side has nothing to check.
    */
   public static List<Pair> pairs(Path path, Language language) {
     return CorpusFile.allAt(path).stream()
         .flatMap(file -> rawPairs(file, language).stream())
         .map(pair -> new Pair(prepared(pair.source()), prepared(pair.target())))
         .filter(pair -> !pair.source().isEmpty() && !pair.target().isEmpty())
+        .flatMap(
+            pair ->
+                language.writingSystem() == WritingSystem.HAN
+                    ? ChineseText.sentencesOf(pair, language).stream()
+                    : Stream.of(pair))
         .toList();
   }
 
@@ -59,6 +66,14 @@ public final class Corpora {
         .toList();
   }
 
+  /** Each sentence on either side of a file's pairs, fit to train on or not. */
+  public static List<String> everySentence(Path path, Language language) {
+    return rawPairs(new CorpusFile(path), language).stream()
+        .flatMap(pair -> Stream.of(prepared(pair.source()), prepared(pair.target())))
+        .flatMap(side -> language.sentencesIn(side).stream().map(span -> span.of(side)))
+        .toList();
+  }
+
   /** The pairs of JSON essays as they were written, by CEFR level, which is empty if unknown. */
   public static SortedMap<String, List<Pair>> pairsByLevel(Path essays, Language language) {
     SortedMap<String, List<Pair>> levels = new TreeMap<>();
@@ -75,6 +90,11 @@ public final class Corpora {
   }
 
   private static List<Pair> rawPairs(CorpusFile file, Language language) {
+    if (Cged.isIn(file.path())) {
+      return Cged.read(file.path()).stream()
+          .map(entry -> new Pair(entry.source(), entry.corrections().getFirst()))
+          .toList();
+    }
     return switch (file.extension()) {
       case "m2" ->
           M2.read(file.path()).stream()

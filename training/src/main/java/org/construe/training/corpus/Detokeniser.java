@@ -1,12 +1,13 @@
 package org.construe.training.corpus;
 
+import org.construe.inventory.text.Hanzi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.construe.inventory.text.Span;
 
-/** Turns the tokens of an English corpus back into text as someone would have typed it. */
+/** Turns the tokens of a corpus back into text as someone would have typed it. */
 public final class Detokeniser {
   /** The text, and where each token stands in it. */
   public record Text(String text, List<Span> spans) {}
@@ -44,7 +45,9 @@ public final class Detokeniser {
   private static boolean joins(List<String> tokens, int i, boolean inQuotation) {
     String before = tokens.get(i - 1);
     String token = tokens.get(i);
-    return PREFIXES.contains(before)
+    return Hanzi.isUnspaced(before.codePointBefore(before.length()))
+        || Hanzi.isUnspaced(token.codePointAt(0))
+        || PREFIXES.contains(before)
         || SUFFIX.matcher(token).matches()
         || isHyphen(tokens, i - 1)
         || isHyphen(tokens, i)

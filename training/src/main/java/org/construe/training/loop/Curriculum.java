@@ -1,5 +1,7 @@
 package org.construe.training.loop;
 
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,6 +41,10 @@ final class Curriculum {
   private final Examples examples;
   private final @Nullable Inventory inventory;
   private final Map<Path, List<Pair>> pairs = new HashMap<>();
+
+  /** The dev file's sentences, which recur in other corpora and are never learned from. */
+  private final Set<String> heldOut;
+
   private @Nullable Noise noise;
 
   Curriculum(
@@ -47,6 +53,10 @@ final class Curriculum {
     this.language = language;
     this.inventory = inventory;
     examples = new Examples(language, vocabulary, recipe.masking());
+    heldOut =
+        Stream.ofNullable(recipe.dev())
+            .flatMap(dev -> Corpora.everySentence(recipe.corpus(dev.file()), language).stream())
+            .collect(Collectors.toSet());
   }
 
   private record Item(Pair pair, Source source) {}
@@ -60,7 +70,7 @@ final class Curriculum {
       this.stage = stage;
       var random = new Random(Objects.hash(recipe.seed(), stage.name()));
       for (Source source : stage.data()) {
-        var all = new ArrayList<>(read(source));
+        var all = new ArrayList<>(withoutHeldOut(read(source)));
         if (all.isEmpty()) {
           throw new ConstrueException(
               recipe.corpus(source.file()) + " has no sentences to train on");
@@ -133,6 +143,16 @@ final class Curriculum {
     };
   }
 
+  private List<Pair> withoutHeldOut(List<Pair> all) {
+    return all.stream()
+        .filter(
+            pair ->
+                Stream.of(pair.source(), pair.target())
+                    .flatMap(side -> language.sentencesIn(side).stream().map(span -> span.of(side)))
+                    .noneMatch(heldOut::contains))
+        .toList();
+  }
+
   private static List<Pair> correct(Stream<String> sentences) {
     return sentences.map(sentence -> new Pair(sentence, sentence)).toList();
   }
@@ -145,7 +165,7 @@ final class Curriculum {
     if (noise == null) {
       noise =
           Noise.learnedFrom(
-              recipe.noise().stream().flatMap(file -> pairsIn(file).stream()).toList(), language);
+              withoutHeldOut(recipe.noise().stream().flatMap(file -> pairsIn(file).stream()).toList()), language);
     }
     return noise;
   }

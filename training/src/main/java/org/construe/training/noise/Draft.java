@@ -1,5 +1,6 @@
 package org.construe.training.noise;
 
+import org.construe.inventory.text.Hanzi;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -106,9 +107,14 @@ final class Draft {
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
-  /** The two with a space between them, unless the second clings to the first. */
+  /** The two with a space between them, unless the second clings to the first, or is Chinese. */
   static String spaced(String left, String right) {
-    boolean clings = left.isEmpty() || right.isEmpty() || CLINGING.matcher(right).lookingAt();
+    boolean clings =
+        left.isEmpty()
+            || right.isEmpty()
+            || CLINGING.matcher(right).lookingAt()
+            || Hanzi.isUnspaced(left.codePointBefore(left.length()))
+            || Hanzi.isUnspaced(right.codePointAt(0));
     return clings ? left + right : left + " " + right;
   }
 

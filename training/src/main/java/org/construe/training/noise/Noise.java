@@ -1,5 +1,6 @@
 package org.construe.training.noise;
 
+import org.construe.inventory.edits.Speller;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -97,17 +98,21 @@ public final class Noise {
 
   /** The most specific come first, and the one that takes words as they are comes last. */
   private static List<ErrorFamily> familiesOf(Language language) {
-    if (!language.code().equals("en")) {
-      throw new ConstrueException("No synthetic errors for the language " + language.code());
-    }
-    Vocabulary vocabulary = new Vocabulary(language);
-    return List.of(
-        new Orthography(vocabulary),
-        new WordOrder(),
-        new Inflection(vocabulary),
-        new Derivation(vocabulary),
-        new Misspelling(vocabulary),
-        new Wording(vocabulary));
+    var wording = new Wording(Speller.of(language));
+    return switch (language.code()) {
+      case "en" -> {
+        var vocabulary = new Vocabulary(language);
+        yield List.of(
+            new Orthography(vocabulary),
+            new WordOrder(),
+            new Inflection(vocabulary),
+            new Derivation(vocabulary),
+            new Misspelling(vocabulary),
+            wording);
+      }
+      case "zh" -> List.of(new WordOrder(), new WrongCharacter(), wording);
+      default -> throw new ConstrueException("No synthetic errors for the language " + language.code());
+    };
   }
 
   private static Lesson lessonOf(

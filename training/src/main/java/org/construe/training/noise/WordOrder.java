@@ -49,7 +49,7 @@ final class WordOrder implements ErrorFamily {
       words.set(0, Draft.midSentence(site.first()));
     }
     Collections.rotate(words, Integer.parseInt(change));
-    return String.join(" ", words);
+    return words.stream().reduce("", Draft::spaced);
   }
 
   @Override

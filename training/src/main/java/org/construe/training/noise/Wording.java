@@ -1,5 +1,6 @@
 package org.construe.training.noise;
 
+import org.construe.inventory.edits.Speller;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The very words that learners wrote for a word or phrase, left out, or added in a gap between two
- * tags: articles, prepositions, auxiliaries, pronouns, punctuation and confused words.
+ * tags: articles, prepositions, particles, measure words, pronouns, punctuation and confused words.
  */
 final class Wording implements ErrorFamily {
   /** Quotes and brackets come in pairs, and a number cannot be guessed back. */
-  private static final Pattern UNSAFE = Pattern.compile("[\"()\\[\\]\\d]|^-|-$|^'$|\\bna$");
+  private static final Pattern UNSAFE = Pattern.compile("[\"()\\[\\]\\d（）《》「」]|^-|-$|^'$|\\bna$");
 
   private static final Map<String, String> CONTRACTIONS =
       Map.of(
@@ -39,14 +40,14 @@ final class Wording implements ErrorFamily {
 
   /** What learners add so often that one sighting between two tags is believable. */
   private static final Pattern FILLER =
-      Pattern.compile("to|of|for|in|on|at|with|about|that|it|is|be");
+      Pattern.compile("to|of|for|in|on|at|with|about|that|it|is|be|[的了是在有]");
 
-  private static final Pattern NEGATION = Pattern.compile("\\b(?:no|not|never)\\b|n'?t\\b");
+  private static final Pattern NEGATION = Pattern.compile("\\b(?:no|not|never)\\b|n'?t\\b|[不没别]");
 
-  private final Vocabulary vocabulary;
+  private final Speller speller;
 
-  Wording(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
+  Wording(Speller speller) {
+    this.speller = speller;
   }
 
   @Override
@@ -71,7 +72,8 @@ final class Wording implements ErrorFamily {
     boolean isHyphen = site.phrase().equals("-");
     if (UNSAFE.matcher(wrong).find()
         || (!isHyphen && UNSAFE.matcher(site.phrase()).find())
-        || vocabulary.areVariants(site.phrase(), wrong)
+        || speller.areVariants(site.phrase(), wrong)
+        || wrong.equals(site.text())
         || expanded(words).equals(expanded(site.forms().subList(site.from(), site.to())))
         || site.words().stream().anyMatch(word -> word.upos() == Upos.PROPN)) {
       return null;

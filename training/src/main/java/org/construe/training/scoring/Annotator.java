@@ -1,5 +1,6 @@
 package org.construe.training.scoring;
 
+import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -31,7 +32,7 @@ record Annotator(Language language) {
             difference ->
                 new Correction(
                     difference.source(),
-                    List.of(target.spanOf(difference.target()).of(target.text())),
+                    List.of(String.join(" ", targetTokens.subList(difference.target().from(), difference.target().to()))),
                     grammar.classify(source, target, difference).code()))
         .toList();
   }
@@ -64,13 +65,14 @@ record Annotator(Language language) {
     return language.wordsIn(text).stream().map(word -> word.of(text)).toList();
   }
 
-  private Sentence tagged(List<String> tokens) {
+  Sentence tagged(List<String> tokens) {
+    String space = language.writingSystem() == WritingSystem.HAN ? "" : " ";
     var words = new ArrayList<Span>();
     int start = 0;
     for (String token : tokens) {
       words.add(new Span(start, start + token.length()));
-      start += token.length() + 1;
+      start += token.length() + space.length();
     }
-    return language.analyse(String.join(" ", tokens), words);
+    return language.analyse(String.join(space, tokens), words);
   }
 }

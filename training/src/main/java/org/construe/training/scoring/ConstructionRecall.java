@@ -1,5 +1,6 @@
 package org.construe.training.scoring;
 
+import org.construe.engine.model.ModelFolder;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -66,7 +67,13 @@ public final class ConstructionRecall {
 
   /** Measures the first of the chosen models on the pairs of a corpus that contain an error. */
   public static List<Row> of(ModelOptions options, Path corpus, Progress progress) {
-    try (Corrector corrector = Corrector.open(options, progress)) {
+    return of(options, Languages.of(ModelFolder.chosenBy(options).getFirst().info().language()), corpus, progress);
+  }
+
+  /** Measures the model that the options choose for a language. */
+  public static List<Row> of(ModelOptions options, Language language, Path corpus, Progress progress) {
+    List<ModelFolder> models = ModelFolder.chosenBy(options, language.code());
+    try (Corrector corrector = Corrector.open(models, options, progress)) {
       var recall = new ConstructionRecall(corrector);
       List<Pair> pairs =
           Corpora.pairs(corpus, recall.language).stream().filter(Pair::hasError).toList();

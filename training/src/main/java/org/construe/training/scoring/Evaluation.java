@@ -1,5 +1,6 @@
 package org.construe.training.scoring;
 
+import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,6 +44,13 @@ public record Evaluation(
     Function<List<Correction>, Comparison> prepare(List<String> source, Hypothesis hypothesis);
   }
 
+  /** By the metric that the gold's language is usually scored with. */
+  public static Evaluation usual(Gold gold, List<Hypothesis> hypotheses) {
+    return gold.annotator().language().writingSystem() == WritingSystem.HAN
+        ? characters(gold, hypotheses)
+        : errant(gold, hypotheses);
+  }
+
   /** Span-based correction (Bryant, Felice and Briscoe 2017). */
   public static Evaluation errant(Gold gold, List<Hypothesis> hypotheses) {
     return of(
@@ -52,6 +60,19 @@ public record Evaluation(
           List<Correction> proposed = gold.annotator().between(source, hypothesis.tokens());
           return expected ->
               new Comparison(proposed, expected.stream().filter(Correction::isCorrected).toList());
+        });
+  }
+
+  /** Edits of characters, as ChERRANT finds them (Zhang et al. 2022). Spaces do not count. */
+  public static Evaluation characters(Gold gold, List<Hypothesis> hypotheses) {
+    var edits = new CharacterEdits(gold.annotator());
+    return of(
+        gold,
+        hypotheses,
+        sentence -> sentence.references().stream().map(each -> edits.between(sentence.tokens(), each)).toList(),
+        (source, hypothesis) -> {
+          List<Correction> proposed = edits.between(source, hypothesis.tokens());
+          return expected -> new Comparison(proposed, expected);
         });
   }
 
@@ -99,6 +120,11 @@ public record Evaluation(
   }
 
   private static Evaluation of(Gold gold, List<Hypothesis> hypotheses, Metric metric) {
+    return of(gold, hypotheses, sentence -> sentence.corrections(gold.annotator()), metric);
+  }
+
+  private static Evaluation of(
+      Gold gold, List<Hypothesis> hypotheses, Function<GoldSentence, List<List<Correction>>> answers, Metric metric) {
     if (hypotheses.size() != gold.size()) {
       throw new IllegalArgumentException("There must be one hypothesis for each gold sentence");
     }
@@ -108,7 +134,7 @@ public record Evaluation(
     for (int i = 0; i < gold.size(); i++) {
       GoldSentence sentence = gold.sentences().get(i);
       Map<String, Scores> best =
-          sentence.corrections(gold.annotator()).stream()
+          answers.apply(sentence).stream()
               .map(metric.prepare(sentence.tokens(), hypotheses.get(i)))
               .map(Comparison::byType)
               .max(kindestAfter(total))

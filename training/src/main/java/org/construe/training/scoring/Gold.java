@@ -1,5 +1,6 @@
 package org.construe.training.scoring;
 
+import org.construe.training.corpus.Cged;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ public final class Gold {
   }
 
   /**
-   * Reads M2 files or W&amp;I's JSON essays, one after another; or else tokenised references, each
+   * Reads M2 files, CGED files or W&amp;I's JSON essays, one after another; or else tokenised references, each
    * of which corrects all of {@code source}, line for line.
    */
   public static Gold read(List<Path> files, @Nullable Path source, Language language) {
@@ -39,6 +40,9 @@ public final class Gold {
         Corpora.pairsByLevel(file, language)
             .forEach(
                 (level, pairs) -> pairs.forEach(pair -> sentences.add(of(pair, level, annotator))));
+      } else if (Cged.isIn(file)) {
+        Cged.read(file)
+            .forEach(entry -> sentences.add(of(entry.source(), entry.corrections(), "", annotator)));
       } else if (first.startsWith("S ")
           && (source == null || lines.stream().anyMatch(l -> l.contains("|||")))) {
         M2.read(file).forEach(entry -> sentences.add(of(entry)));
@@ -56,7 +60,7 @@ public final class Gold {
     if (source == null || !sentences.isEmpty()) {
       throw new ConstrueException(
           references.getFirst()
-              + " is neither M2 nor JSON essays. Plain references need --source, and cannot be mixed with those.");
+              + " is not M2, CGED or JSON essays. Plain references need --source, and cannot be mixed with those.");
     }
     return new Gold(parallel(source, references), annotator);
   }
@@ -76,9 +80,13 @@ public final class Gold {
   }
 
   private static GoldSentence of(Pair pair, String level, Annotator annotator) {
+    return of(pair.source(), List.of(pair.target()), level, annotator);
+  }
+
+  private static GoldSentence of(String source, List<String> targets, String level, Annotator annotator) {
     return new GoldSentence(
-        new Detokeniser.Text(pair.source(), annotator.language().wordsIn(pair.source())),
-        List.of(annotator.tokensOf(pair.target())),
+        new Detokeniser.Text(source, annotator.language().wordsIn(source)),
+        targets.stream().map(annotator::tokensOf).toList(),
         List.of(),
         level);
   }

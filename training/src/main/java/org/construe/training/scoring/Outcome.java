@@ -66,7 +66,7 @@ public record Outcome(
                   from + i + 1,
                   sentence.plain().text(),
                   Detokeniser.detokenise(sentence.references().getFirst()).text(),
-                  Evaluation.errant(gold.between(i, i + 1), List.of(hypotheses.get(i))).byType());
+                  Evaluation.usual(gold.between(i, i + 1), List.of(hypotheses.get(i))).byType());
             });
   }
 }

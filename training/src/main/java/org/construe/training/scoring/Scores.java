@@ -16,12 +16,12 @@ public record Scores(int tp, int fp, int fn) {
 
   private static final double BETA_SQUARED = 0.25;
 
-  /** ERRANT's counts for a proofreader on at most {@code limit} first sentences of an M2 file. */
+  /** A proofreader's counts on at most {@code limit} first sentences of a gold file. */
   public static Scores of(Proofreader proofreader, CheckOptions options, Path m2, int limit) {
-    Language language = Trial.languageOf(options);
+    Language language = Trial.languageOf(options, m2);
     Gold gold = Gold.read(List.of(m2), null, language).first(limit);
     List<Hypothesis> hypotheses = new Trial(proofreader, options, Progress.SILENT).correct(gold);
-    return Evaluation.errant(gold, hypotheses).total();
+    return Evaluation.usual(gold, hypotheses).total();
   }
 
   /** As in the official scorers, proposing nothing is perfectly precise. */

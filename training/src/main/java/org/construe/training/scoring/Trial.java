@@ -1,5 +1,8 @@
 package org.construe.training.scoring;
 
+import java.nio.file.Path;
+import org.construe.training.corpus.Corpora;
+import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,10 +21,22 @@ import org.construe.training.corpus.Detokeniser;
  */
 public record Trial(Proofreader proofreader, CheckOptions options, Progress progress) {
   private static final int BATCH_CHARACTERS = 8_000;
+  private static final int TELLING_LINES = 200;
+
+  /** In a file of Chinese, the other lines are markup. */
+  private static final double CHINESE_LINES = 0.1;
 
   /** The language that sentences are scored in. It is English unless the options name another. */
   public static Language languageOf(CheckOptions options) {
     return Languages.of(options.language().equals("auto") ? "en" : options.language());
+  }
+
+  /** The language that the options name, or else the one that a corpus begins in. */
+  public static Language languageOf(CheckOptions options, Path corpus) {
+    List<String> opening = Corpora.lines(corpus).stream().limit(TELLING_LINES).toList();
+    long chinese = opening.stream().filter(line -> WritingSystem.of(line) == WritingSystem.HAN).count();
+    boolean isChinese = chinese > CHINESE_LINES * opening.size();
+    return isChinese && options.language().equals("auto") ? Languages.CHINESE : languageOf(options);
   }
 
   public List<Hypothesis> correct(Gold gold) {

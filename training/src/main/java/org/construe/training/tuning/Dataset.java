@@ -1,5 +1,10 @@
 package org.construe.training.tuning;
 
+import org.construe.inventory.language.Languages;
+import java.util.IdentityHashMap;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.text.WritingSystem;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,9 +40,24 @@ public record Dataset(String name, List<Item> items, List<Unread> unread) {
     return items.stream().map(Item::pair).toList();
   }
 
+  /** The language that most of the pairs are in. */
+  public Language language() {
+    return languageOf(items);
+  }
+
+  private static Language languageOf(List<Item> items) {
+    long chinese = items.stream().map(Dataset::languageOf).filter(Languages.CHINESE::equals).count();
+    return 2 * chinese > items.size() ? Languages.CHINESE : Languages.ENGLISH;
+  }
+
+  private static Language languageOf(Item item) {
+    return Languages.likeliestFor(item.pair().target());
+  }
+
   /** Gathers a dataset line by line. */
   public static final class Builder {
     private final String name;
+    private final Map<Item, Integer> lines = new IdentityHashMap<>();
     private final List<Item> items = new ArrayList<>();
     private final List<Unread> unread = new ArrayList<>();
 
@@ -52,15 +72,16 @@ public record Dataset(String name, List<Item> items, List<Unread> unread) {
         skip(line, pair.target(), "the sentence is empty");
       } else if (pair.target().isEmpty()) {
         skip(line, pair.source(), "the correction is empty");
-      } else if (Math.max(pair.source().length(), pair.target().length()) > MOST_CHARACTERS) {
+      } else if (Math.max(WritingSystem.lettersIn(pair.source()), WritingSystem.lettersIn(pair.target())) > MOST_CHARACTERS) {
         skip(
             line,
             pair.source(),
-            "it has over " + MOST_CHARACTERS + " characters; give one sentence to a line");
+            "it has over " + MOST_CHARACTERS + " characters, or a quarter as many in Chinese; give one sentence to a line");
       } else if (!isProse(pair.source()) || !isProse(pair.target())) {
         skip(line, pair.source(), "it holds no prose to check");
       } else {
         items.add(new Item(essay, pair));
+        lines.put(items.getLast(), line);
       }
     }
 
@@ -68,8 +89,13 @@ public record Dataset(String name, List<Item> items, List<Unread> unread) {
       unread.add(new Unread(line, oneLine(text), reason));
     }
 
-    /** The dataset, with tokenised sentences joined up again. */
+    /** The dataset, with tokenised sentences joined up again. It is in one language. */
     public Dataset build() {
+      Language language = languageOf(items);
+      for (Item item : items.stream().filter(each -> !languageOf(each).equals(language)).toList()) {
+        skip(lines.getOrDefault(item, 0), item.pair().source(), "the other pairs are in " + language.name());
+      }
+      items.removeIf(item -> !languageOf(item).equals(language));
       List<Pair> pairs = Corpora.asText(items.stream().map(Item::pair).toList());
       boolean marked = items.stream().map(Item::essay).distinct().count() > 1;
       return new Dataset(

@@ -52,7 +52,7 @@ public final class FineTuning {
     this.listener = listener;
     this.wantsToStop = wantsToStop;
     order = workshop.order();
-    language = Languages.of(Workshop.baseOf(order).info().language());
+    language = Languages.of(workshop.baseOf(order).info().language());
     learned = Corpora.pairs(workshop.file(Workshop.LEARNED), language);
     heldOut = Corpora.pairs(workshop.file(Workshop.HELD_OUT), language);
     rehearsal = new Rehearsal(learned, language);
@@ -126,7 +126,7 @@ public final class FineTuning {
 
   private Scores score(List<Pair> pairs, Trial trial) {
     Gold gold = Gold.of(pairs, language);
-    return Evaluation.errant(gold, trial.correct(gold)).total();
+    return Evaluation.usual(gold, trial.correct(gold)).total();
   }
 
   private Trial trial(Checker checker, String task) {
@@ -136,7 +136,7 @@ public final class FineTuning {
 
   private Checker open(List<Path> models) {
     tell("Loading the model", 0, 0);
-    return Checker.open(options.withModels(models), this::tell);
+    return Checker.onDemand(options.withModels(models), this::tell);
   }
 
   private List<Pair> pairs(String name) {

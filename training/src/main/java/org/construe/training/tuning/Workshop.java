@@ -1,5 +1,9 @@
 package org.construe.training.tuning;
 
+import org.construe.training.scoring.Trial;
+import org.construe.inventory.language.Languages;
+import org.construe.inventory.language.Language;
+import org.construe.engine.CheckOptions;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -75,7 +79,11 @@ public final class Workshop {
     var order =
         new Order(
             data.name(), from == null ? Recipe.SHIPPED : from.toAbsolutePath().toString(), plan);
-    var _ = baseOf(order).info();
+    Language language = Languages.of(baseOf(order, data.language()).info().language());
+    if (!language.equals(data.language())) {
+      throw new ConstrueException(
+          "The pairs are in %s, and the model to start from reads %s.".formatted(data.language().name(), language.name()));
+    }
     try {
       Files.createDirectories(run);
       write(LEARNED, split.learned().stream().map(Dataset.Item::pair).toList());
@@ -106,8 +114,12 @@ public final class Workshop {
     return Stored.read(file("order.json"), Order.class);
   }
 
-  static ModelFolder baseOf(Order order) {
-    return ModelFolder.chosenBy(ModelOptions.DEFAULT.withModels(order.models())).getFirst();
+  ModelFolder baseOf(Order order) {
+    return baseOf(order, Trial.languageOf(CheckOptions.DEFAULT, file(LEARNED)));
+  }
+
+  private static ModelFolder baseOf(Order order, Language language) {
+    return order.models().isEmpty() ? ModelFolder.shipped(language.code()) : new ModelFolder(order.models().getFirst());
   }
 
   Path file(String name) {

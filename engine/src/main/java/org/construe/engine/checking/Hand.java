@@ -1,0 +1,74 @@
+package org.construe.engine.checking;
+
+import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.Map;
+import org.construe.engine.report.Explanation;
+import org.construe.inventory.text.Hanzi;
+import org.construe.inventory.text.Passage;
+import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
+
+/** Puts what the network wrote into the writer's own hand: their quotation marks and their script. */
+final class Hand {
+  private static final int REACH = 500;
+
+  private final String text;
+  private final boolean curly;
+  private final Map<Passage, Boolean> traditional = new IdentityHashMap<>();
+
+  Hand(String text) {
+    this.text = text;
+    curly = text.contains("’") && !text.contains("'");
+  }
+
+  /** A character that only moves, or stays in a longer edit, keeps the form that it had. */
+  String replacement(String written, Span replaced, Passage passage) {
+    var kept = new HashMap<Character, Character>();
+    for (int i = replaced.start(); i < replaced.end(); i++) {
+      char read = passage.text().charAt(i);
+      Span original = passage.original(new Span(i, i + 1));
+      if (original.length() == 1 && (read == '"' || Hanzi.is(read))) {
+        kept.put(read, text.charAt(original.start()));
+      }
+    }
+    var styled = new StringBuilder(inScript(curly ? written.replace('\'', '’') : written, passage));
+    for (int i = 0; i < written.length(); i++) {
+      styled.setCharAt(i, kept.getOrDefault(written.charAt(i), styled.charAt(i)));
+    }
+    return styled.toString();
+  }
+
+  Explanation explanation(Explanation given, Passage passage) {
+    return new Explanation(
+        inScript(given.title(), passage),
+        inScript(given.hint(), passage),
+        inScript(given.reason(), passage),
+        inScript(given.wrongExample(), passage),
+        inScript(given.rightExample(), passage));
+  }
+
+  private String inScript(String simplified, Passage passage) {
+    return passage.writingSystem() == WritingSystem.HAN && isTraditional(passage)
+        ? Hanzi.traditional(simplified, originalOf(passage))
+        : simplified;
+  }
+
+  private boolean isTraditional(Passage passage) {
+    return traditional.computeIfAbsent(
+        passage, _ -> Hanzi.isTraditional(originalOf(passage)) || isAmongTraditional(passage));
+  }
+
+  /** A short passage may have no character that tells the scripts apart. Its neighbours then do. */
+  private boolean isAmongTraditional(Passage passage) {
+    String own = originalOf(passage);
+    int start = passage.original(new Span(0, 0)).start();
+    return Hanzi.traditional(own, own).equals(own)
+        && Hanzi.isTraditional(
+            text.substring(Math.max(0, start - REACH), Math.min(text.length(), start + REACH)));
+  }
+
+  private String originalOf(Passage passage) {
+    return passage.original(new Span(0, passage.text().length())).of(text);
+  }
+}

@@ -1,0 +1,125 @@
+package org.construe.inventory.chinese;
+
+import com.hankcs.hanlp.HanLP;
+import com.hankcs.hanlp.seg.Segment;
+import com.hankcs.hanlp.seg.common.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.Word;
+import org.construe.inventory.text.Hanzi;
+import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
+
+/** Chinese sentences, words and tags, from HanLP's portable segmenter. */
+public final class Chinese implements Language {
+  /** Holds the segmenter, so that its dictionaries load only when Chinese is read. */
+  private static final class Segmenter {
+    /**
+     * The custom dictionary joins phrases, which would hide the words in them, and the recogniser of
+     * Chinese names takes a wrong character or a rare pair for a name.
+     */
+    static final Segment SHARED =
+        HanLP.newSegment()
+            .enableCustomDictionary(false)
+            .enableNameRecognize(false)
+            .enablePartOfSpeechTagging(true);
+  }
+
+  private static final Pattern STOP =
+      Pattern.compile("(?:[。！？｡]|(?<=\\p{IsHan})(?:[!?]|\\.(?![\\w.])))[。！？!?]*+[”’」』）)》]*+");
+
+  /** What the segmenter is given at once, or else one word: Latin letters, a number or a mark. */
+  private static final Pattern RUN =
+      Pattern.compile(
+          "(?<han>[\\p{IsHan}&&[\\x{0}-\\x{FFFF}]]++)"
+              + "|(?<number>\\p{Nd}++(?:[.,:]\\p{Nd}++)*+[%％]?)"
+              + "|[\\p{L}&&\\P{IsHan}][\\p{L}\\p{M}\\p{Nd}&&\\P{IsHan}]*+|…++|—++|[^\\s\\p{Z}]");
+
+  @Override
+  public String code() {
+    return "zh";
+  }
+
+  @Override
+  public WritingSystem writingSystem() {
+    return WritingSystem.HAN;
+  }
+
+  @Override
+  public List<Span> sentencesIn(String paragraph) {
+    var sentences = new ArrayList<Span>();
+    Matcher stop = STOP.matcher(paragraph);
+    int start = 0;
+    int counted = 0;
+    boolean inQuotation = false;
+    while (stop.find()) {
+      for (; counted < stop.end(); counted++) {
+        inQuotation ^= paragraph.charAt(counted) == '"';
+      }
+      int end = stop.end() + (inQuotation && paragraph.startsWith("\"", stop.end()) ? 1 : 0);
+      // A quoted question or title goes on into its sentence.
+      if (end == paragraph.length() || "，、；：的".indexOf(paragraph.charAt(end)) < 0 || end == stop.start() + 1) {
+        addStripped(new Span(start, end), paragraph, sentences);
+        start = end;
+      }
+    }
+    addStripped(new Span(start, paragraph.length()), paragraph, sentences);
+    return sentences;
+  }
+
+  @Override
+  public List<Span> wordsIn(String sentence) {
+    return analyse(sentence).words().stream().map(Word::span).toList();
+  }
+
+  @Override
+  public Sentence analyse(String sentence) {
+    var words = new ArrayList<Word>();
+    Matcher run = RUN.matcher(Hanzi.simplified(sentence));
+    while (run.find()) {
+      if (run.group("han") == null) {
+        String tag = run.group("number") != null ? "m" : ChineseTags.ofOther(run.group());
+        words.add(word(sentence, new Span(run.start(), run.end()), tag));
+        continue;
+      }
+      int start = run.start();
+      for (Term term : Segmenter.SHARED.seg(run.group())) {
+        String tag = ChineseTags.plain(term.word, term.nature.toString());
+        words.add(word(sentence, new Span(start, start + term.length()), tag));
+        start += term.length();
+      }
+    }
+    return new Sentence(sentence, words);
+  }
+
+  /** The segmenter tags only its own words, so each of these takes the tag of the one it ends in. */
+  @Override
+  public Sentence analyse(String sentence, List<Span> words) {
+    List<Word> own = analyse(sentence).words();
+    var tagged = new ArrayList<Word>();
+    int at = 0;
+    for (Span span : words) {
+      while (at < own.size() - 1 && own.get(at).span().end() < span.end()) {
+        at++;
+      }
+      tagged.add(word(sentence, span, own.isEmpty() ? "x" : own.get(at).xpos()));
+    }
+    return new Sentence(sentence, tagged);
+  }
+
+  private static Word word(String sentence, Span span, String tag) {
+    return new Word(span, span.of(sentence), ChineseTags.universal(tag), tag);
+  }
+
+  private static void addStripped(Span span, String text, List<Span> sentences) {
+    String content = span.of(text);
+    if (!content.isBlank()) {
+      int start = span.end() - content.stripLeading().length();
+      sentences.add(new Span(start, start + content.strip().length()));
+    }
+  }
+}

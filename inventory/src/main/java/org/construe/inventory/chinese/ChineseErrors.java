@@ -1,0 +1,118 @@
+package org.construe.inventory.chinese;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.construe.inventory.edits.Difference;
+import org.construe.inventory.edits.EditRules;
+import org.construe.inventory.edits.ErrorType;
+import org.construe.inventory.edits.ErrorType.Category;
+import org.construe.inventory.edits.ErrorType.Operation;
+import org.construe.inventory.edits.Step;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.Word;
+import org.construe.inventory.text.Span;
+
+/**
+ * The Chinese rules for merging and typing edits. An error moves the segmenter's cuts, so they go by
+ * the characters that differ, and by the tags of the words in which those stand.
+ */
+public final class ChineseErrors implements EditRules {
+  @Override
+  public String lemma(Word word) {
+    return word.form();
+  }
+
+  /** A run is one edit, unless it is only another cut of the same characters. */
+  @Override
+  public List<Difference> merge(Sentence source, Sentence target, List<Step> run) {
+    Difference whole = Step.joined(run);
+    Contrast contrast = Contrast.of(source, target, whole);
+    return contrast.wrong().equals(contrast.right()) ? List.of() : List.of(whole);
+  }
+
+  @Override
+  public ErrorType classify(Sentence source, Sentence target, Difference difference) {
+    Contrast contrast = Contrast.of(source, target, difference);
+    if (contrast.wrong().isEmpty()) {
+      return new ErrorType(Operation.MISSING, categoryOf(target, contrast.added()));
+    }
+    if (contrast.right().isEmpty()) {
+      return new ErrorType(Operation.UNNECESSARY, categoryOf(source, contrast.removed()));
+    }
+    Category category = categoryOf(target, contrast.added());
+    if (isReordering(contrast.wrong(), contrast.right())) {
+      category = Category.WO;
+    } else if (category != Category.PARTICLE && isMiswritten(source, target, difference, contrast)) {
+      category = Category.SPELL;
+    }
+    return new ErrorType(Operation.REPLACED, category);
+  }
+
+  @Override
+  public boolean isOptional(Sentence source, Sentence target, Difference difference) {
+    return false;
+  }
+
+  private static boolean isReordering(String wrong, String right) {
+    return Arrays.equals(wrong.codePoints().sorted().toArray(), right.codePoints().sorted().toArray());
+  }
+
+  /** Whether characters sound like the right ones, or make a word that does not exist. */
+  private static boolean isMiswritten(
+      Sentence source, Sentence target, Difference difference, Contrast contrast) {
+    if (contrast.wrong().length() != contrast.right().length()
+        || !(contrast.wrong() + contrast.right()).matches("\\p{IsHan}{2,4}")) {
+      return false;
+    }
+    String written = source.spanOf(difference.source()).of(source.text());
+    boolean spoilsWord =
+        difference.target().length() == 1
+            && contrast.wrong().length() == 1
+            && written.length() > 1
+            && Sounds.frequencyOf(written) == 0;
+    boolean isPronoun = categoryOf(target, contrast.added()) == Category.PRON;
+    return spoilsWord || (!isPronoun && Sounds.areAlike(contrast.wrong(), contrast.right()));
+  }
+
+  /** The one category of the words that these characters are part of. */
+  private static Category categoryOf(Sentence sentence, Span characters) {
+    switch (characters.of(sentence.text())) {
+      case "的", "得" -> {
+        return Category.PARTICLE;
+      }
+      case "了" -> {
+        return Category.ASPECT;
+      }
+      default -> {}
+    }
+    List<Word> words = sentence.words();
+    List<Category> categories =
+        IntStream.range(0, words.size())
+            .filter(i -> words.get(i).span().overlaps(characters))
+            .mapToObj(i -> categoryOf(words.get(i)))
+            .distinct()
+            .toList();
+    return categories.size() == 1 ? categories.getFirst() : Category.OTHER;
+  }
+
+  private static Category categoryOf(Word word) {
+    return switch (word.xpos()) {
+      case "ule", "uzhe", "uguo" -> Category.ASPECT;
+      case "q", "mq" -> Category.MEASURE;
+      default ->
+          switch (word.upos()) {
+            case NOUN, PROPN -> Category.NOUN;
+            case VERB, AUX -> Category.VERB;
+            case ADJ -> Category.ADJ;
+            case ADV -> Category.ADV;
+            case ADP -> Category.PREP;
+            case PRON, DET -> Category.PRON;
+            case CCONJ, SCONJ -> Category.CONJ;
+            case PART -> Category.PARTICLE;
+            case PUNCT -> Category.PUNCT;
+            case NUM, INTJ, SYM, X -> Category.OTHER;
+          };
+    };
+  }
+}

@@ -1,0 +1,27 @@
+# The shipped Chinese model. docs/training.md says where the corpora come from.
+#   ./construe train training/recipes/chinese.yaml --data CORPORA/zh --out runs/chinese
+language: zh
+backbone: google-bert/bert-base-chinese
+seed: 1
+batch: 700
+noise: [learner/CGED16_HSK_Train_All.txt.gz, learner/test_truth_2020mk.xml, spelling/sighan13_15_train.tsv.gz]
+dev: {file: learner/test_2021.xml, sentences: 300}
+
+stages:
+  - name: synthetic errors
+    rate: [7e-4, 7e-4]
+    warmup: 40
+    data:
+      - {file: clean/tatoeba.txt.gz, take: prose, noise: 2.5, sentences: 8000}
+      - {file: clean/kdconv.txt.gz, take: prose, noise: 2, sentences: 2500}
+      - {file: learner/yaclc_minimal_as_train.tsv.gz, take: corrections, noise: 1.5, sentences: 1500}
+      - {file: clean/cmrc2018.txt.gz, take: prose, noise: 1.5, sentences: 500}
+
+  - name: learner pairs
+    rate: [7e-4, 5e-4]
+    data:
+      - {file: learner/CGED16_TOCFL_Train_All.txt.gz, take: errors, sentences: 8000}
+      - {file: learner/lang8_sample_simp.tsv.gz, take: errors, sentences: 11000}
+      - {file: learner/yaclc_minimal_as_train.tsv.gz, take: errors, sentences: 3000}
+      - {file: spelling/sighan13_15_train.tsv.gz, take: errors, sentences: 2500}
+      - {file: learner/CGED16_HSK_Train_All.txt.gz, take: errors, sentences: 4000}
