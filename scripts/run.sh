@@ -1,6 +1,7 @@
 # Sourced by the launcher of a checkout and by the installed command.
 
 # Usage: run_construe JAVA_AND_ITS_OPTIONS... -- ARGUMENTS...   It replaces this process.
+# $class_archives may name a folder for what makes the next launch quicker.
 run_construe() {
   local java=() chosen size out=false err=false
   while [[ $1 != -- ]]; do
@@ -21,6 +22,21 @@ run_construe() {
     java+=("-Dconstrue.terminal.columns=${size#* }")
   fi
   java+=("-Dconstrue.terminal.out=$out" "-Dconstrue.terminal.err=$err")
+
+  # Java keeps the classes that a first run loaded, and maps them at later ones.
+  if [[ -n ${class_archives:-} ]] && mkdir -p "$class_archives" 2>/dev/null; then
+    case ${1:-} in
+      check | correct)
+        java+=("-XX:SharedArchiveFile=$class_archives/check.jsa" -XX:+AutoCreateSharedArchive)
+        ;;
+      -* | bench | constructions | doctor | evaluate | help | inspect | mark | serve | train | tune)
+        java+=("-XX:SharedArchiveFile=$class_archives/check.jsa")
+        ;;
+      *)
+        java+=("-XX:SharedArchiveFile=$class_archives/window.jsa" -XX:+AutoCreateSharedArchive)
+        ;;
+    esac
+  fi
 
   case ${1:-} in
     train | tune | constructions)

@@ -1,5 +1,12 @@
 package org.construe.app;
 
+import java.util.Optional;
+import java.nio.file.Path;
+import org.construe.inventory.ConstrueException;
+import org.construe.engine.tensor.Libtorch;
+import org.construe.app.settings.Settings;
+import org.construe.engine.Folders;
+import java.nio.file.InvalidPathException;
 import org.construe.app.cli.ConstrueCommand;
 
 /**
@@ -13,6 +20,16 @@ public final class Main {
     // Left to itself DJL reports its use and downloads libraries. It reads these as it loads.
     System.setProperty("OPT_OUT_TRACKING", "true");
     System.setProperty("ai.djl.offline", "true");
+    Libtorch.prefer(Main::chosenLibtorch);
     System.exit(ConstrueCommand.run(arguments));
+  }
+
+  /** The window reports on settings that cannot be read, and no command should stop for them. */
+  private static Optional<Path> chosenLibtorch() {
+    try {
+      return Optional.of(Settings.load(Folders.home()).libtorch()).filter(folder -> !folder.isEmpty()).map(Path::of);
+    } catch (ConstrueException | InvalidPathException _) {
+      return Optional.empty();
+    }
   }
 }

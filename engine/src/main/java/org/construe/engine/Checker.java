@@ -1,5 +1,6 @@
 package org.construe.engine;
 
+import org.construe.engine.checking.Workers;
 import java.util.List;
 import org.construe.inventory.text.Skipped;
 import org.construe.engine.checking.Checkers;
@@ -53,7 +54,6 @@ public final class Checker implements Proofreader, AutoCloseable {
   public static final int MAX_CHARACTERS = 10_000_000;
 
   private static final String AUTO = CheckOptions.DEFAULT.language();
-  private static final int CACHED_SENTENCES = 5_000;
 
   /**
    * How many sentences of one text wait for the workers, so that a long text does not hold up a
@@ -61,26 +61,18 @@ public final class Checker implements Proofreader, AutoCloseable {
    */
   private static final int SENTENCES_AHEAD = 32;
 
-  private record Key(SentenceChecker checker, String sentence, Variant variant, Effort effort) {
-    Findings findings(Witness witness) {
-      return checker.check(sentence, variant, effort, witness);
-    }
-  }
-
   private record Pending(Passage passage, Window window, CompletableFuture<Findings> findings) {}
 
   private final ModelOptions options;
   private final Language usual;
   private final Checkers checkers;
-  private final ExecutorService workers;
-  private final LoadingCache<Key, Findings> cache;
+  private final Workers workers;
 
   private Checker(ModelOptions options, Progress progress) {
     this.options = options;
     usual = Languages.of(ModelFolder.chosenBy(options).getFirst().info().language());
     checkers = new Checkers(options, progress);
-    workers = Executors.newFixedThreadPool(options.threads(), Checker::worker);
-    cache = Caffeine.newBuilder().maximumSize(CACHED_SENTENCES).build(Checker::find);
+    workers = new Workers(options.threads());
   }
 
   /** Opens the shipped English model, and fetches its backbone if that is not on this computer yet. */
@@ -119,7 +111,7 @@ public final class Checker implements Proofreader, AutoCloseable {
     return check(
         text,
         wanted,
-        (passage, window) -> submit(keyOf(passage, window, wanted)));
+        (passage, window) -> workers.submit(taskOf(passage, window, wanted)));
   }
 
   /** Checks a few sentences afresh, and keeps all that the network computed for them. */
@@ -130,9 +122,11 @@ public final class Checker implements Proofreader, AutoCloseable {
             text,
             wanted,
             (passage, window) -> {
-              Key key = keyOf(passage, window, wanted);
+              String sentence = window.read().of(passage.text());
+              SentenceChecker checker = checkers.of(Languages.of(passage));
               Witness witness = tracer.of(passage, window);
-              return CompletableFuture.completedFuture(onWorker(() -> key.findings(witness)));
+              Effort effort = Effort.of(wanted.sensitivity());
+              return CompletableFuture.completedFuture(workers.run(() -> checker.check(sentence, wanted.variant(), effort, witness)));
             }));
   }
 
@@ -142,7 +136,7 @@ public final class Checker implements Proofreader, AutoCloseable {
   public Trace trace(String text, String target, CheckOptions wanted) {
     var tracer = new Tracer(this::correctorOf, text);
     Report report = check(text, wanted);
-    return onWorker(() -> tracer.forced(report, target));
+    return workers.run(() -> tracer.forced(report, target));
   }
 
   /** What this checker was opened with. */
@@ -262,46 +256,10 @@ public final class Checker implements Proofreader, AutoCloseable {
     return checkers.of(Languages.of(passage)).corrector();
   }
 
-  private Key keyOf(Passage passage, Window window, CheckOptions wanted) {
-    return new Key(
+  private Workers.Task taskOf(Passage passage, Window window, CheckOptions wanted) {
+    return new Workers.Task(
         checkers.of(Languages.of(passage)),
-        window.read().of(passage.text()),
-        wanted.variant(),
-        Effort.of(wanted.sensitivity()));
-  }
-
-  private CompletableFuture<Findings> submit(Key key) {
-    Findings known = cache.getIfPresent(key);
-    return known != null
-        ? CompletableFuture.completedFuture(known)
-        : CompletableFuture.supplyAsync(() -> cache.get(key), workers);
-  }
-
-  /**
-   * A worker takes one sentence at a time on one core, since 8-bit products scale all their rows
-   * together.
-   */
-  private static Thread worker(Runnable work) {
-    return Thread.ofPlatform()
-        .daemon()
-        .name("checker")
-        .unstarted(
-            () -> {
-              Torch.useThreads(1);
-              work.run();
-            });
-  }
-
-  private static Findings find(Key key) {
-    return Torch.beforeExit(() -> key.findings(Witness.NONE));
-  }
-
-  private <T> T onWorker(Supplier<T> work) {
-    try {
-      return CompletableFuture.supplyAsync(() -> Torch.beforeExit(work), workers).join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof ConstrueException refusal ? refusal : e;
-    }
+        new SentenceChecker.Request(window.read().of(passage.text()), wanted.variant(), Effort.of(wanted.sensitivity())));
   }
 
   private static void collect(Deque<Pending> pending, int leave, ReportBuilder report) {

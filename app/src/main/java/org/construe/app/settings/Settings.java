@@ -145,6 +145,15 @@ public final class Settings {
     return port.matches("\\d{1,5}") ? Integer.parseInt(port) : ServerOptions.DEFAULT.port();
   }
 
+  /** The folder of a libtorch to use in place of Construe's own, or nothing. */
+  public String libtorch() {
+    return values.getOrDefault("libtorch", "");
+  }
+
+  public Settings withLibtorch(String folder) {
+    return with("libtorch", folder.strip());
+  }
+
   /** Whether the inspector and the training panel are shown. */
   public boolean research() {
     return isOn("research", false);

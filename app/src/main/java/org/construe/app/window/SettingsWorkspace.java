@@ -119,10 +119,19 @@ record SettingsWorkspace(Workbench workbench, Serving serving) implements Worksp
     var shown = Controls.named("research", new CheckBox(STRINGS.get("research.switch")));
     workbench.settingsProperty().map(Settings::research).subscribe(shown::setSelected);
     shown.setOnAction(_ -> workbench.changeSettings(now -> now.withResearch(shown.isSelected())));
+    var libtorch = Controls.named("libtorch", new TextField());
+    libtorch.setPromptText(STRINGS.get("libtorch"));
+    libtorch.setAccessibleText(STRINGS.get("libtorch"));
+    workbench.settingsProperty().map(Settings::libtorch).subscribe(libtorch::setText);
+    Runnable keep = () -> workbench.changeSettings(now -> now.withLibtorch(libtorch.getText()));
+    libtorch.setOnAction(_ -> keep.run());
+    libtorch.focusedProperty().subscribe(keep);
     return Controls.panel(
         heading("research"),
         shown,
-        Controls.paragraph(STRINGS.get("research.help"), Controls.MUTED));
+        Controls.paragraph(STRINGS.get("research.help"), Controls.MUTED),
+        libtorch,
+        Controls.paragraph(STRINGS.get("libtorch.help"), Controls.MUTED));
   }
 
   private Node server() {

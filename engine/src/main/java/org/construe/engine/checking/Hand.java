@@ -28,7 +28,7 @@ final class Hand {
     for (int i = replaced.start(); i < replaced.end(); i++) {
       char read = passage.text().charAt(i);
       Span original = passage.original(new Span(i, i + 1));
-      if (original.length() == 1 && (read == '"' || Hanzi.is(read))) {
+      if (original.length() == 1 && (read == '"' || read == '\'' || Hanzi.is(read))) {
         kept.put(read, text.charAt(original.start()));
       }
     }

@@ -66,9 +66,9 @@ final class Respelling {
   private Optional<Change> ranked(
       String sentence, Span span, Pass pass, Variant variant, double suspicion) {
     var weights = new LinkedHashMap<String, Double>();
-    for (String candidate :
-        speller.suggestions(span.of(sentence), variant).stream().limit(MOST_CANDIDATES).toList()) {
-      double fit = logChanceOf(new Change(span, candidate, 1).applyTo(sentence), pass);
+    List<String> candidates = speller.suggestions(span.of(sentence), variant).stream().limit(MOST_CANDIDATES).toList();
+    for (String candidate : candidates) {
+      double fit = candidates.size() == 1 ? 0 : logChanceOf(new Change(span, candidate, 1).applyTo(sentence), pass);
       weights.put(candidate, Math.exp(NETWORK_WEIGHT * fit - RANK_COST * weights.size()));
     }
     double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
@@ -90,11 +90,6 @@ final class Respelling {
 
   private double logChanceOf(String respelt, Pass pass) {
     Script script = Script.between(pass.sentence(), vocabulary.cut(respelt, List.of()));
-    Odds odds = pass.oddsOf(script);
-    return script.departures().stream()
-        .flatMapToInt(
-            departure -> IntStream.rangeClosed(departure.firstStep(), departure.closingStep()))
-        .mapToDouble(step -> Math.log(Math.max(odds.chanceOf(step), 1e-12)))
-        .sum();
+    return pass.oddsOf(script).logChanceOfDepartures();
   }
 }

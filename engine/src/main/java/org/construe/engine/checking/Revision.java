@@ -17,7 +17,7 @@ record Revision(Sentence source, Sentence target, Difference difference) {
     if (changed.equals(source.text())) {
       return List.of();
     }
-    Sentence target = language.analyse(changed);
+    Sentence target = language.revise(source, change.span(), change.replacement());
     if (!change.whole()) {
       List<Revision> parts =
           grammar.differences(source, target).stream()

@@ -1,5 +1,6 @@
 package org.construe.engine.checking;
 
+import java.util.Iterator;
 import org.construe.inventory.text.Skipped;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,38 +74,66 @@ public final class SentenceChecker {
     return stopwatch;
   }
 
+  /** A sentence, and all that decides what is found in it. */
+  public record Request(String sentence, Variant variant, Effort effort) {}
+
+  /** A request with its words and pieces. */
+  private record Cut(Request request, List<Span> words, Pieces pieces) {}
+
   public Findings check(String text, Variant variant, Effort effort, Witness witness) {
-    if (Restraint.isForeign(speller, text, 4, 0.6)) {
-      return Findings.refused(Skipped.UNKNOWN_LANGUAGE);
+    return check(List.of(new Request(text, variant, effort)), witness).getFirst();
+  }
+
+  /** The findings of each sentence, which are encoded together. */
+  List<Findings> check(List<Request> requests, Witness witness) {
+    List<Cut> cuts = requests.stream().map(this::cut).toList();
+    List<Optional<Findings>> refusals = cuts.stream().map(this::refusalOf).toList();
+    List<Pieces> readable =
+        IntStream.range(0, cuts.size()).filter(i -> refusals.get(i).isEmpty()).mapToObj(i -> cuts.get(i).pieces()).toList();
+    List<Pass> passes = stopwatch.time(Stage.ENCODING, () -> corrector.readAll(readable));
+    try {
+      Iterator<Pass> each = passes.iterator();
+      return IntStream.range(0, cuts.size())
+          .mapToObj(i -> refusals.get(i).orElseGet(() -> findingsIn(cuts.get(i), each.next(), witness)))
+          .toList();
+    } finally {
+      passes.forEach(Pass::close);
     }
-    List<Span> words = language.wordsIn(text);
-    Pieces pieces = corrector.vocabulary().cut(text, words);
-    if (pieces.length() > Corrector.MOST_PIECES) {
-      return Findings.refused("too many unusual characters");
+  }
+
+  private Cut cut(Request request) {
+    List<Span> words = language.wordsIn(request.sentence());
+    return new Cut(request, words, corrector.vocabulary().cut(request.sentence(), words));
+  }
+
+  private Optional<Findings> refusalOf(Cut cut) {
+    if (Restraint.isForeign(speller, cut.request().sentence(), 4, 0.6)) {
+      return Optional.of(Findings.refused(Skipped.UNKNOWN_LANGUAGE));
     }
+    return cut.pieces().length() > Corrector.MOST_PIECES
+        ? Optional.of(Findings.refused("too many unusual characters"))
+        : Optional.empty();
+  }
+
+  private Findings findingsIn(Cut cut, Pass pass, Witness witness) {
+    String text = cut.request().sentence();
+    Variant variant = cut.request().variant();
+    Effort effort = cut.request().effort();
+    List<Span> words = cut.words();
     Sentence sentence = stopwatch.time(Stage.TAGGING, () -> language.analyse(text, words));
     var restraint = new Restraint(language, speller, variant, text);
-    try (Pass pass = stopwatch.time(Stage.ENCODING, () -> corrector.read(pieces))) {
-      List<Change> changes = decode(text, pass, effort, witness);
-      if (effort == Effort.HIGH) {
-        changes = SecondLook.at(text, changes, again -> decode(again, effort, witness));
-      }
-      var edits = new ArrayList<>(editsFor(changes, sentence, pass, restraint, effort));
-      List<Span> settled =
-          edits.stream()
-              .filter(edit -> edit.confidence() >= SecondLook.TRUSTED)
-              .map(Edit::span)
-              .toList();
-      List<Change> respellings =
-          stopwatch.time(Stage.SPELLING, () -> respelling.in(text, words, settled, pass, variant, effort));
-      edits.addAll(editsFor(respellings, sentence, pass, restraint, effort));
-      List<Usage> matched = usages.map(known -> known.matchedIn(sentence)).orElse(List.of());
-      return new Findings(
-          Rivals.settled(edits, Edit::span, Edit::confidence),
-          flags(words, pass, restraint),
-          matched,
-          null);
+    List<Change> changes = decode(text, pass, effort, witness);
+    if (effort == Effort.HIGH) {
+      changes = SecondLook.at(text, changes, again -> decode(again, effort, witness));
     }
+    var edits = new ArrayList<>(editsFor(changes, sentence, pass, restraint, effort));
+    List<Span> settled =
+        edits.stream().filter(edit -> edit.confidence() >= SecondLook.TRUSTED).map(Edit::span).toList();
+    List<Change> respellings =
+        stopwatch.time(Stage.SPELLING, () -> respelling.in(text, words, settled, pass, variant, effort));
+    edits.addAll(editsFor(respellings, sentence, pass, restraint, effort));
+    List<Usage> matched = usages.map(known -> known.matchedIn(sentence)).orElse(List.of());
+    return new Findings(Rivals.settled(edits, Edit::span, Edit::confidence), flags(words, pass, restraint), matched, null);
   }
 
   private List<Change> decode(String text, Effort effort, Witness witness) {

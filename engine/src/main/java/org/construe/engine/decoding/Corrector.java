@@ -1,5 +1,13 @@
 package org.construe.engine.decoding;
 
+import org.construe.engine.tensor.Precision;
+import org.construe.engine.DeviceChoice;
+import org.construe.engine.Folders;
+import org.construe.engine.tensor.Int8Cache;
+import ai.djl.engine.EngineException;
+import java.util.stream.IntStream;
+import ai.djl.ndarray.NDManager;
+import org.construe.engine.network.Reading;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,8 +67,18 @@ public final class Corrector implements AutoCloseable {
   /** Loads these models, whichever the options name. */
   public static Corrector open(List<ModelFolder> models, ModelOptions options, Progress progress) {
     Torch.useThreads(1);
-    return new Corrector(
-        models, options.constructions(), Hardware.forChecking(options.device()), progress);
+    Hardware hardware = Hardware.forChecking(options.device());
+    hardware.trouble().ifPresent(why -> progress.update("Using the CPU, because " + why, 1, 1));
+    try {
+      return new Corrector(models, options.constructions(), hardware, progress);
+    } catch (EngineException e) {
+      if (!hardware.device().isGpu()) {
+        throw e;
+      }
+      Hardware cpu = Hardware.forChecking(DeviceChoice.CPU).after(e);
+      progress.update("Using the CPU, because " + cpu.reason(), 1, 1);
+      return new Corrector(models, options.constructions(), cpu, progress);
+    }
   }
 
   public Hardware hardware() {
@@ -81,9 +99,36 @@ public final class Corrector implements AutoCloseable {
     return members.getFirst().network().predictor().map(Predictor::inventory);
   }
 
-  /** Encodes a sentence, all by itself: no result may depend on what else is being checked. */
   public Pass read(Pieces sentence) {
-    return new Pass(sentence, members);
+    return readAll(List.of(sentence)).getFirst();
+  }
+
+  /**
+   * Encodes sentences, for the caller to close. On a CPU each gets exactly what it would get alone.
+   * A GPU's products may round a row differently among others.
+   */
+  public List<Pass> readAll(List<Pieces> sentences) {
+    Parameters leader = members.getFirst().parameters();
+    if (sentences.size() != 1 && (sentences.isEmpty() || !(leader.keepsRowsApart() || hardware.device().isGpu()))) {
+      return sentences.stream().map(this::read).toList();
+    }
+    List<NDManager> scopes = sentences.stream().map(_ -> leader.scope().newSubManager()).toList();
+    try {
+      List<List<Reading>> readings = members.stream().map(member -> member.network().readEach(scopes, sentences)).toList();
+      var passes = new ArrayList<Pass>();
+      for (Pieces sentence : sentences) {
+        int row = passes.size();
+        List<Opinion> opinions =
+            IntStream.range(0, members.size())
+                .mapToObj(i -> new Opinion(members.get(i), sentence, readings.get(i).get(row)))
+                .toList();
+        passes.add(new Pass(sentence, scopes.get(row), opinions));
+      }
+      return passes;
+    } catch (RuntimeException e) {
+      scopes.forEach(NDManager::close);
+      throw e;
+    }
   }
 
   @Override
@@ -105,7 +150,7 @@ public final class Corrector implements AutoCloseable {
     }
     Inventory inventory = guided ? model.inventory().orElse(null) : null;
     try (Safetensors weights = Safetensors.open(model.weights())) {
-      Parameters parameters = Parameters.toRun(hardware, weights);
+      Parameters parameters = Parameters.toRun(hardware, weights, cacheFor(model, weights));
       try {
         return new Member(
             new Network(backbone, own.architecture(), inventory, parameters),
@@ -116,5 +161,12 @@ public final class Corrector implements AutoCloseable {
         throw e;
       }
     }
+  }
+
+  /** A user's own weights may retain their pupils' text, and so are never copied to the cache. */
+  private Int8Cache cacheFor(ModelFolder model, Safetensors weights) {
+    return hardware.precision() == Precision.INT8 && model.isShipped()
+        ? Int8Cache.in(Folders.cache().resolve("int8").resolve(info.language()), weights.fingerprint())
+        : Int8Cache.NONE;
   }
 }

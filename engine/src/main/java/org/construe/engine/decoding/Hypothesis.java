@@ -29,6 +29,28 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
         .completed();
   }
 
+  /** The steps so far, and then a copy of all from a piece on. */
+  Script draftFrom(int piece) {
+    var steps = new ArrayList<>(decisions.stream().map(decision -> decision.taken().step()).toList());
+    steps.add(Step.copy(source, piece));
+    return new Script(source, steps).completed();
+  }
+
+  /** Whether the last step is the one that a draft has there. */
+  boolean follows(Script draft) {
+    return stepBack(1).equals(draft.steps().get(length() - 1));
+  }
+
+  /** Whether the last step generated, so that an edit is still open. */
+  boolean isEditing() {
+    return length() > 0 && stepBack(1).isGenerated();
+  }
+
+  /** The first source piece that is neither copied nor skipped. */
+  int cursor() {
+    return 1 + decisions.stream().mapToInt(decision -> decision.taken().step().source()).reduce(0, Math::max);
+  }
+
   int length() {
     return decisions.size();
   }

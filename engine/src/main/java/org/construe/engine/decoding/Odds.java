@@ -1,5 +1,7 @@
 package org.construe.engine.decoding;
 
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.nn.Activation;
@@ -59,16 +61,38 @@ public final class Odds {
         : copied(step, taken.source());
   }
 
+  /** The log of the probability of all the script's steps that are not a plain copy. */
+  public double logChanceOfDepartures() {
+    List<Step> steps = script.steps();
+    int[] departing =
+        script.departures().stream()
+            .flatMapToInt(each -> IntStream.rangeClosed(each.firstStep(), each.closingStep()))
+            .toArray();
+    long[] writing = IntStream.of(departing).filter(i -> steps.get(i).isGenerated()).asLongStream().toArray();
+    long[] pieces = LongStream.of(writing).map(i -> steps.get((int) i).piece()).toArray();
+    double[] written = new double[writing.length];
+    for (int model = 0; model < opinions.size() && writing.length > 0; model++) {
+      float[] chances = opinions.get(model).generate(decodings.get(model), writing, pieces);
+      for (int i = 0; i < writing.length; i++) {
+        written[i] += chances[i] * gates.get(model)[(int) writing[i]] / opinions.size();
+      }
+    }
+    DoubleStream copying =
+        IntStream.of(departing).filter(i -> !steps.get(i).isGenerated()).mapToDouble(this::chanceOf);
+    return DoubleStream.concat(DoubleStream.of(written), copying).map(chance -> Math.log(Math.max(chance, 1e-12))).sum();
+  }
+
   /** The likeliest copy, and every other with at least this probability. */
   List<Choice> copies(int step, double least) {
     Pieces source = script.source();
-    List<Choice> all =
-        IntStream.range(1, source.length())
-            .mapToObj(at -> new Choice(Step.copy(source, at), copied(step, at)))
-            .toList();
-    Choice likeliest = Collections.max(all, Comparator.comparingDouble(Choice::probability));
-    return all.stream()
-        .filter(copy -> copy.equals(likeliest) || copy.probability() >= least)
+    int likeliest = 1;
+    for (int at = 2; at < source.length(); at++) {
+      likeliest = copied(step, at) > copied(step, likeliest) ? at : likeliest;
+    }
+    double floor = Math.min(least, copied(step, likeliest));
+    return IntStream.range(1, source.length())
+        .filter(at -> copied(step, at) >= floor)
+        .mapToObj(at -> new Choice(Step.copy(source, at), copied(step, at)))
         .toList();
   }
 

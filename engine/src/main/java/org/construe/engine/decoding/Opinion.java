@@ -1,5 +1,8 @@
 package org.construe.engine.decoding;
 
+import java.util.HashMap;
+import java.util.Map;
+import org.construe.training.scoring.Scores;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import java.util.Arrays;
@@ -27,15 +30,16 @@ public final class Opinion {
   private final int copyCount;
   private final Pieces sentence;
   private final Reading reading;
+  private final Map<Integer, float[]> startsAt = new HashMap<>();
   private Predictor.@Nullable Scores scores;
   private @Nullable MaskedCopies copies;
   private @Nullable Memory memory;
 
-  Opinion(Corrector.Member member, Pieces sentence, NDManager scope) {
+  Opinion(Corrector.Member member, Pieces sentence, Reading reading) {
     this.network = member.network();
     this.copyCount = member.copies();
     this.sentence = sentence;
-    reading = network.read(scope, List.of(sentence));
+    this.reading = reading;
   }
 
   public Reading reading() {
@@ -55,7 +59,7 @@ public final class Opinion {
   /** The predictor's log-probability that this construction was meant to start at this word. */
   public double logChanceOf(Construction construction, int word) {
     return scores()
-        .map(found -> found.starts().getFloat(word, construction.id()))
+        .map(found -> startsAt.computeIfAbsent(word, _ -> found.starts().get(word).toFloatArray())[construction.id()])
         .orElse(Float.NEGATIVE_INFINITY);
   }
 
@@ -87,6 +91,12 @@ public final class Opinion {
   /** α p_gen at one step: [vocabulary]. */
   NDArray generate(Decoding decoding, int step, float gate) {
     return network.generate(decoding, step).reshape(-1).exp().muli(gate);
+  }
+
+  /** p_gen of one piece at each of some steps, for the price of one. */
+  float[] generate(Decoding decoding, long[] steps, long[] pieces) {
+    NDArray logs = network.generate(decoding, steps);
+    return logs.gather(logs.getManager().create(pieces).expandDims(1), 1).exp().toFloatArray();
   }
 
   boolean detects() {

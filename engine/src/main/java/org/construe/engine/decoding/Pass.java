@@ -15,24 +15,18 @@ import org.construe.engine.pieces.Script;
 public final class Pass implements AutoCloseable {
   private final Pieces sentence;
   private final NDManager scope;
-  private final List<Opinion> opinions = new ArrayList<>();
+  private final List<Opinion> opinions;
   private final List<Odds> runs = new ArrayList<>();
   private final float[] detection;
 
-  Pass(Pieces sentence, List<Corrector.Member> members) {
+  /** It takes over the scope, which holds the opinions' readings. */
+  Pass(Pieces sentence, NDManager scope, List<Opinion> opinions) {
     this.sentence = sentence;
-    scope = members.getFirst().parameters().scope().newSubManager();
-    try {
-      members.forEach(member -> opinions.add(new Opinion(member, sentence, scope)));
-      detection =
-          mean(opinions.stream()
-                  .map(opinion -> Activation.sigmoid(opinion.reading().detection()))
-                  .toList())
-              .toFloatArray();
-    } catch (RuntimeException e) {
-      scope.close();
-      throw e;
-    }
+    this.scope = scope;
+    this.opinions = opinions;
+    detection =
+        mean(opinions.stream().map(opinion -> Activation.sigmoid(opinion.reading().detection())).toList())
+            .toFloatArray();
   }
 
   public Pieces sentence() {
@@ -63,9 +57,13 @@ public final class Pass implements AutoCloseable {
 
   /** An edit is hardly ever likelier than the detection head takes its place to be wrong. */
   public boolean isWorthDecoding(Effort effort) {
+    return mayDepartFrom(1, effort);
+  }
+
+  /** The same for the rest of the sentence, from one piece on. */
+  boolean mayDepartFrom(int piece, Effort effort) {
     return !leader().detects()
-        || IntStream.range(1, sentence.length())
-            .anyMatch(piece -> detection[piece] >= effort.leastConfidence());
+        || IntStream.range(piece, sentence.length()).anyMatch(at -> detection[at] >= effort.leastConfidence());
   }
 
   /** Runs the decoder over a whole script. */

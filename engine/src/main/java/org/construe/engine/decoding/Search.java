@@ -1,5 +1,7 @@
 package org.construe.engine.decoding;
 
+import java.util.stream.IntStream;
+import org.construe.engine.pieces.Pieces;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,7 +20,7 @@ public final class Search {
 
   private Search() {}
 
-  /** The best correction that a beam of this width finds. */
+  /** The best correction that a beam of this width finds. Its {@link Hypothesis#draft} is whole. */
   public static Hypothesis best(Pass pass, int beam, Effort effort) {
     Hypothesis start = Hypothesis.empty(pass.sentence(), effort);
     return beam == 1 ? greedy(pass, start) : beam(pass, start, beam);
@@ -26,19 +28,27 @@ public final class Search {
 
   private static Hypothesis greedy(Pass pass, Hypothesis start) {
     Hypothesis path = start;
-    while (!path.isWhole()) {
-      Script draft = path.draft();
+    while (!path.isWhole() && (path.isEditing() || pass.mayDepartFrom(path.cursor(), path.effort()))) {
+      Script draft = path.isEditing() ? path.draftFrom(likeliestReturn(path, pass)) : path.draft();
       Odds odds = pass.oddsOf(draft);
       do {
         path = bestStep(path, odds);
-      } while (!path.isWhole()
-          && path.decisions()
-              .getLast()
-              .taken()
-              .step()
-              .equals(draft.steps().get(path.length() - 1)));
+      } while (!path.isWhole() && path.follows(draft));
     }
     return path;
+  }
+
+  /**
+   * Where copying will go on after a generated piece. A suspect word at the cursor is more often
+   * being replaced than has something put before it, and a right guess saves a run.
+   */
+  private static int likeliestReturn(Hypothesis path, Pass pass) {
+    Pieces source = path.source();
+    return IntStream.rangeClosed(0, source.wordCount())
+        .map(source::firstPieceOf)
+        .filter(piece -> piece > path.cursor())
+        .findFirst()
+        .orElse(path.cursor());
   }
 
   static Hypothesis bestStep(Hypothesis path, Odds odds) {

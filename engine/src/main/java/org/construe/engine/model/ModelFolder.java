@@ -60,6 +60,10 @@ public record ModelFolder(Path path) {
     return named.isEmpty() ? List.of(shipped(language)) : named;
   }
 
+  public boolean isShipped() {
+    return path.endsWith("org/construe/assets/" + info().language() + "/model");
+  }
+
   public Path weights() {
     return path.resolve("weights.safetensors");
   }

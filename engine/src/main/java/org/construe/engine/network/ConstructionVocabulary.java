@@ -1,5 +1,7 @@
 package org.construe.engine.network;
 
+import org.construe.engine.tensor.Kernels;
+import ai.djl.ndarray.types.Shape;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import java.util.HashMap;
@@ -64,6 +66,13 @@ final class ConstructionVocabulary {
   /** [constructions, width]. While training it changes with each step, and belongs to the scope. */
   NDArray table(NDManager scope) {
     return finished != null ? finished : build(scope);
+  }
+
+  /** Scores rows of {@link #width} against every construction. */
+  Layer matcher(Parameters parameters) {
+    return finished == null
+        ? x -> Kernels.similarities(x, build(x.getManager()))
+        : parameters.frozen(Predictor.PREFIX + "table", finished, parameters.scope().zeros(new Shape(finished.size(0))));
   }
 
   private NDArray build(NDManager scope) {

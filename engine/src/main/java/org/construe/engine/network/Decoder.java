@@ -1,5 +1,6 @@
 package org.construe.engine.network;
 
+import org.construe.engine.tensor.Attention;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDArrays;
 import ai.djl.ndarray.NDList;
@@ -87,23 +88,21 @@ final class Decoder {
     NDArray cursors =
         Tensors.padded(scope, scripts.stream().map(Script::cursors).toList(), 0); // [batch, steps]
     NDArray atCursor = Tensors.statesAt(memory.reading().states(), cursors);
-    NDArray ahead =
-        memory.positions().expandDims(1).sub(cursors.expandDims(2)); // [batch, steps, items]
-    scope.attachAll(atCursor, ahead);
-
+    atCursor.attach(scope);
+    var distances = DecoderLayer.Distances.of(scope, memory, cursors);
     NDArray state =
         fromPrevious
             .forward(previousNorm.forward(Tensors.lookUp(previous, pieces)))
             .add(fromCursor.forward(atCursor))
             .add(wasGenerated.forward(generated));
-    var own = new ArrayList<NDArray>();
-    var cross = new ArrayList<NDArray>();
+    var own = new ArrayList<Attention>();
+    var cross = new ArrayList<Attention>();
     for (int i = 0; i < layers.size(); i++) {
       DecoderLayer.Output output =
-          layers.get(i).forward(state, memory.keysAndValues().get(i), ahead, memory.padding());
+          layers.get(i).forward(state, memory.keysAndValues().get(i), distances);
       state = output.states();
-      own.add(output.ownAttention());
-      cross.add(output.crossAttention());
+      own.add(output.own());
+      cross.add(output.cross());
     }
     state = norm.forward(state);
     NDArray copy = copyAttention(memory, state, cursors);

@@ -1,5 +1,6 @@
 package org.construe.engine.network;
 
+import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.nn.Activation;
@@ -17,7 +18,28 @@ final class DecoderLayer {
   /** Distances beyond this all count as this. */
   static final int REACH = 12;
 
-  record Output(NDArray states, NDArray ownAttention, NDArray crossAttention) {}
+  record Output(NDArray states, Attention own, Attention cross) {}
+
+  /**
+   * What the layers' biases are made from, which is the same for them all.
+   *
+   * @param back the row of a bias table for each pair of steps: [1, steps, steps]
+   * @param future rules out the later steps: [1, steps, steps]
+   * @param ahead the row for each step's cursor and each item of the memory: [batch, steps, items]
+   * @param padding [batch, 1, 1, items]
+   */
+  record Distances(NDArray back, NDArray future, NDArray ahead, NDArray padding) {
+    static Distances of(NDManager scope, Memory memory, NDArray cursors) {
+      NDArray later = Tensors.distances(scope, cursors.size(1)).expandDims(0);
+      NDArray ahead = cursors.expandDims(2).neg().add(memory.positions().expandDims(1));
+      return new Distances(
+          rowOf(later), Tensors.never(later.gt(0)), rowOf(ahead), memory.padding().reshape(cursors.size(0), 1, 1, -1));
+    }
+
+    private static NDArray rowOf(NDArray distances) {
+      return distances.clip(-REACH, REACH).addi(REACH);
+    }
+  }
 
   private final int heads;
   private final Layer ownNorm;
@@ -57,26 +79,20 @@ final class DecoderLayer {
     return crossKeysValues.forward(memory);
   }
 
-  /**
-   * Advances the states of all steps, each of which sees only those before it.
-   *
-   * @param ahead how far each item of the memory lies after each step's cursor: [batch, steps,
-   *     items]
-   */
-  Output forward(NDArray x, NDArray keysAndValues, NDArray ahead, NDArray padding) {
-    NDArray later = Tensors.distances(x.getManager(), x.size(1)).expandDims(0); // [1, steps, steps]
+  /** Advances the states of all steps, each of which sees only those before it. */
+  Output forward(NDArray x, NDArray keysAndValues, Distances distances) {
     NDList own = ownQueriesKeysValues.forward(ownNorm.forward(x)).split(3, 2);
     Attention back =
         Attention.of(
             own.get(0),
             own.get(1),
             own.get(2),
-            byHead(ownBias, later).add(Tensors.never(later.gt(0))),
+            byHead(ownBias, distances.back()).add(distances.future()),
             heads);
     NDArray recalled = x.add(ownMix.forward(back.output()));
 
     NDList memory = keysAndValues.split(2, 2);
-    NDArray bias = byHead(crossBias, ahead).add(padding.reshape(x.size(0), 1, 1, -1));
+    NDArray bias = byHead(crossBias, distances.ahead()).add(distances.padding());
     Attention across =
         Attention.of(
             crossQueries.forward(crossNorm.forward(recalled)),
@@ -87,10 +103,10 @@ final class DecoderLayer {
     NDArray informed = recalled.add(crossMix.forward(across.output()));
 
     NDArray fed = contract.forward(Activation.gelu(expand.forward(feedNorm.forward(informed))));
-    return new Output(informed.add(fed), back.weights(), across.weights());
+    return new Output(informed.add(fed), back, across);
   }
 
-  private static NDArray byHead(Layer bias, NDArray distances) {
-    return bias.forward(distances.clip(-REACH, REACH).add(REACH)).transpose(0, 3, 1, 2);
+  private static NDArray byHead(Layer bias, NDArray rows) {
+    return bias.forward(rows).transpose(0, 3, 1, 2);
   }
 }

@@ -1,5 +1,7 @@
 package org.construe.engine.network;
 
+import org.construe.engine.tensor.Attention;
+import java.util.stream.Stream;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import java.util.List;
@@ -11,20 +13,24 @@ import java.util.List;
  * @param gate the logit of α, the probability of generating: [batch, steps]
  * @param state the decoder's last state: [batch, steps, decoder width]
  * @param atCursor the encoder's state at the cursor: [batch, steps, width]
- * @param ownAttention for each layer, [batch, heads, steps, steps]
- * @param crossAttention for each layer, [batch, heads, steps, items]
+ * @param own each layer's attention to the earlier steps
+ * @param cross each layer's attention to the memory
  */
 public record Decoding(
-    NDArray copy,
-    NDArray gate,
-    NDArray state,
-    NDArray atCursor,
-    List<NDArray> ownAttention,
-    List<NDArray> crossAttention) {
+    NDArray copy, NDArray gate, NDArray state, NDArray atCursor, List<Attention> own, List<Attention> cross) {
+  /** For each layer, [batch, heads, steps, steps]. */
+  public List<NDArray> ownAttention() {
+    return own.stream().map(Attention::weights).toList();
+  }
+
+  /** For each layer, [batch, heads, steps, items]. */
+  public List<NDArray> crossAttention() {
+    return cross.stream().map(Attention::weights).toList();
+  }
+
   public NDList tensors() {
     var all = new NDList(copy, gate, state, atCursor);
-    all.addAll(ownAttention);
-    all.addAll(crossAttention);
+    Stream.concat(own.stream(), cross.stream()).forEach(attention -> all.addAll(attention.inputs()));
     return all;
   }
 }

@@ -1,5 +1,9 @@
 package org.construe.engine.network;
 
+import java.util.stream.Stream;
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.NDArrays;
+import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDArray;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,15 +48,26 @@ final class Encoder {
 
   /** What each of the first {@code depth} layers makes of these sentences. */
   List<EncoderLayer.Output> encode(List<int[]> ids, NDArray padding, int depth) {
-    NDArray source = Tensors.padded(padding.getManager(), ids, config.padding()); // [batch, source]
-    NDArray order =
-        Tensors.positions(padding.getManager(), source.size(1)).add(config.firstPosition());
-    NDArray states =
-        norm.forward(Tensors.lookUp(source, pieces).add(Tensors.lookUp(order, positions)));
+    NDArray states = embed(padding.getManager(), ids);
+    NDArray bias = asBias(padding);
     var outputs = new ArrayList<EncoderLayer.Output>();
     for (EncoderLayer layer : layers.subList(0, depth)) {
-      outputs.add(layer.forward(states, null, padding));
+      outputs.add(layer.forward(states, null, bias));
       states = outputs.getLast().states();
+    }
+    return outputs;
+  }
+
+  /** What {@link #encode} gives for each sentence alone, in the scope of its padding. */
+  List<List<EncoderLayer.Output>> encodeEach(List<int[]> ids, List<NDArray> paddings) {
+    List<List<EncoderLayer.Output>> outputs = Stream.<List<EncoderLayer.Output>>generate(ArrayList::new).limit(ids.size()).toList();
+    List<NDArray> biases = paddings.stream().map(Encoder::asBias).toList();
+    try (NDManager shared = paddings.getFirst().getManager().newSubManager()) {
+      NDArray states =
+          NDArrays.concat(new NDList(ids.stream().map(each -> embed(shared, List.of(each))).toList()), 1);
+      for (EncoderLayer layer : layers) {
+        states = layer.forwardEach(states, biases, outputs);
+      }
     }
     return outputs;
   }
@@ -63,9 +78,20 @@ final class Encoder {
    */
   NDArray join(NDArray copies, List<EncoderLayer.Output> sentence, NDArray padding, int first) {
     NDArray states = copies;
+    NDArray bias = asBias(padding);
     for (int i = first; i < layers.size(); i++) {
-      states = layers.get(i).forward(states, sentence.get(i), padding).states();
+      states = layers.get(i).forward(states, sentence.get(i), bias).states();
     }
     return states;
+  }
+
+  private NDArray embed(NDManager scope, List<int[]> ids) {
+    NDArray source = Tensors.padded(scope, ids, config.padding()); // [batch, source]
+    NDArray order = Tensors.positions(scope, source.size(1)).add(config.firstPosition());
+    return norm.forward(Tensors.lookUp(source, pieces).add(Tensors.lookUp(order, positions)));
+  }
+
+  private static NDArray asBias(NDArray padding) {
+    return padding.reshape(padding.size(0), 1, 1, -1);
   }
 }

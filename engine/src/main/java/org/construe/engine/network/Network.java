@@ -1,5 +1,7 @@
 package org.construe.engine.network;
 
+import java.util.stream.IntStream;
+import ai.djl.ndarray.types.Shape;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import java.nio.file.Path;
@@ -76,7 +78,19 @@ public final class Network {
   public Reading read(NDManager scope, List<Pieces> sentences) {
     List<int[]> ids = sentences.stream().map(Pieces::ids).toList();
     NDArray padding = Tensors.padding(scope, ids);
-    List<EncoderLayer.Output> layers = encoder.encode(ids, padding, encoder.depth());
+    return readingOf(encoder.encode(ids, padding, encoder.depth()), padding);
+  }
+
+  /** What {@link #read} gives for each sentence alone, in a scope of its own, at less cost. */
+  public List<Reading> readEach(List<NDManager> scopes, List<Pieces> sentences) {
+    List<int[]> ids = sentences.stream().map(Pieces::ids).toList();
+    List<NDArray> paddings =
+        IntStream.range(0, ids.size()).mapToObj(i -> scopes.get(i).zeros(new Shape(1, ids.get(i).length))).toList();
+    List<List<EncoderLayer.Output>> layers = encoder.encodeEach(ids, paddings);
+    return IntStream.range(0, ids.size()).mapToObj(i -> readingOf(layers.get(i), paddings.get(i))).toList();
+  }
+
+  private Reading readingOf(List<EncoderLayer.Output> layers, NDArray padding) {
     NDArray middle = layers.get(architecture.joinLayer() - 1).states();
     return new Reading(layers, padding, middle, detector.forward(layers.getLast().states()));
   }

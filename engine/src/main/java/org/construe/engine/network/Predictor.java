@@ -47,6 +47,7 @@ public final class Predictor {
   private final Layer word;
   private final Layer hidden;
   private final Layer query;
+  private final Layer match;
   private final Layer none;
   private final Layer extent;
 
@@ -59,6 +60,7 @@ public final class Predictor {
     word = parameters.linear(PREFIX + "word", width, WORD_WIDTH);
     hidden = parameters.linear(PREFIX + "hidden", seen, HIDDEN_WIDTH);
     query = parameters.linear(PREFIX + "query", seen + HIDDEN_WIDTH, vocabulary.width());
+    match = vocabulary.matcher(parameters);
     none =
         parameters.score(
             PREFIX + "none", HIDDEN_WIDTH, (float) Math.log(inventory.constructions().size()) + 1);
@@ -81,8 +83,7 @@ public final class Predictor {
         Tensors.lookUp(windows(scope, sentences, (int) middle.size(1)), pieces)
             .reshape(-1, (long) window * WORD_WIDTH);
     NDArray features = Activation.gelu(hidden.forward(seen)); // [words, hidden]
-    NDArray matches =
-        Kernels.similarities(query.forward(seen.concat(features, 1)), vocabulary.table(scope));
+    NDArray matches = match.forward(query.forward(seen.concat(features, 1)));
     return new Scores(
         matches.concat(none.forward(features).expandDims(1), 1).logSoftmax(1),
         extent.forward(features).reshape(-1, vocabulary.longest(), EXTENTS).logSoftmax(2));

@@ -1,5 +1,7 @@
 package org.construe.engine.tensor;
 
+import java.util.Optional;
+import java.util.List;
 import ai.djl.Device;
 import ai.djl.engine.EngineException;
 import ai.djl.ndarray.NDArray;
@@ -14,9 +16,12 @@ import org.construe.inventory.ConstrueException;
  * @param reason why this device, in words for the user
  */
 public record Hardware(Device device, Precision precision, String reason) {
+  private static final String CHOSEN = "chosen";
+  private static final String NO_CUDA = "no CUDA device, or a libtorch without CUDA";
+
   /** The CPU in a format of the caller's choice, for comparing formats. */
   public static Hardware cpu(Precision precision) {
-    return new Hardware(Device.cpu(), precision, "chosen");
+    return new Hardware(Device.cpu(), precision, CHOSEN);
   }
 
   public static Hardware forChecking(DeviceChoice choice) {
@@ -34,25 +39,41 @@ public record Hardware(Device device, Precision precision, String reason) {
     return Torch.engine().newBaseManager(device);
   }
 
+  /** What went wrong, if this is the CPU where the user meant a GPU. */
+  public Optional<String> trouble() {
+    return Optional.of(reason).filter(why -> !device.isGpu() && !List.of(CHOSEN, NO_CUDA).contains(why));
+  }
+
+  /** The same hardware, as the fallback from a GPU that is broken or full. */
+  public Hardware after(EngineException failure) {
+    String cause = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+    return new Hardware(device, precision, "the GPU failed: " + cause);
+  }
+
+  void tryProduct() {
+    try (NDManager scope = newScope()) {
+      NDArray probe = scope.ones(new Shape(8, 8));
+      probe.matMul(probe).toFloatArray();
+    }
+  }
+
   private static Hardware choose(DeviceChoice choice, Precision onCpu, Precision onGpu) {
     if (choice == DeviceChoice.CPU) {
-      return new Hardware(Device.cpu(), onCpu, "chosen");
+      return new Hardware(Device.cpu(), onCpu, CHOSEN);
     }
     if (Torch.engine().getGpuCount() == 0) {
-      String reason = "no CUDA device, or a libtorch without CUDA";
+      String reason = Libtorch.failure().orElse(NO_CUDA);
       if (choice == DeviceChoice.CUDA) {
         throw new ConstrueException("CUDA cannot be used: " + reason);
       }
       return new Hardware(Device.cpu(), onCpu, reason);
     }
     var gpu = new Hardware(Device.gpu(), onGpu, "CUDA is available");
-    try (NDManager scope = gpu.newScope()) {
-      NDArray probe = scope.ones(new Shape(8, 8));
-      probe.matMul(probe).toFloatArray();
+    try {
+      gpu.tryProduct();
       return gpu;
     } catch (EngineException e) {
-      String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      return new Hardware(Device.cpu(), onCpu, "the GPU failed: " + cause);
+      return cpu(onCpu).after(e);
     }
   }
 }

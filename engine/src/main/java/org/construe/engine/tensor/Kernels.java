@@ -1,5 +1,7 @@
 package org.construe.engine.tensor;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import ai.djl.Device;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
@@ -24,7 +26,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
- * The libtorch operations that DJL's JNI leaves out: 16-bit and 8-bit products and a fused
+ * The libtorch operations that DJL's JNI leaves out: 16-bit and 8-bit products, fused attention and a fused
  * optimiser step. They are reached through a small TorchScript module, assembled in memory.
  *
  * <p>DJL aborts the JVM when asked for the type of a bfloat16 tensor, so one that {@link #narrow}
@@ -35,7 +37,11 @@ public final class Kernels {
   private static final String INSTANCE =
       "\u0080\u0002c__torch__\nKernels\n)\u0081}(X\b\0\0\0training\u0089ub.";
 
+  private static final PtNDManager OWNER = (PtNDManager) Torch.engine().newBaseManager(Device.cpu());
   private static final PtSymbolBlock MODULE = load();
+  private static final IValue SEVEN_BITS = IValue.from(!Processor.hasVnni());
+  private static final Map<String, NDArray> TAGS = new ConcurrentHashMap<>();
+  private static final Map<Integer, NDArray> COUNTS = new ConcurrentHashMap<>();
 
   private Kernels() {}
 
@@ -58,34 +64,55 @@ public final class Kernels {
     return call("adapted", x, weight, bias, down, up);
   }
 
-  /** The weight in 8 bits, laid out for the processor. The caller closes it. */
-  static IValue pack(NDArray weight) {
-    try (IValue value = valueOf(weight)) {
-      return IValueUtils.runMethod(module(), "pack", value);
+  /** A weight's values in 8 bits, and a scale for each of its rows. */
+  static NDList quantise(NDArray weight) {
+    return callForAll("quantise", weight);
+  }
+
+  /** A layer of a {@link #quantise quantised} weight, laid out for the processor. The caller closes it. */
+  static IValue pack(NDList quantised, NDArray bias) {
+    try (IValue values = valueOf(quantised.get(0));
+        IValue scales = valueOf(quantised.get(1));
+        IValue added = valueOf(bias)) {
+      return IValueUtils.runMethod(module(), "pack", values, scales, added);
     }
   }
 
-  static NDArray linearInt8(NDArray x, IValue packed, NDArray bias) {
-    return int8("linear_int8", packed, x, bias);
+  /**
+   * {@code x Wᵀ + b} for a layer that was packed with no bias. Each row has a scale of its own.
+   *
+   * @param skewed whether {@code x} is a GELU's result, and so has hardly any range below zero
+   */
+  static NDArray linearInt8(NDArray x, IValue packed, NDArray bias, boolean skewed) {
+    return int8("linear_int8", x, packed, IValue.from(skewed), valueOf(x), valueOf(bias));
+  }
+
+  /** A packed layer's result, with one scale for all the rows, which saves five operations in six. */
+  static NDArray linearInt8(NDArray x, IValue packed) {
+    return int8("linear_int8_whole", x, packed, valueOf(x));
   }
 
   /** Adds {@code x Wᵀ} in place. Unlike {@link #linearInt8}'s, the result can enter a graph. */
   static NDArray addInt8(NDArray sum, NDArray x, IValue packed) {
-    return int8("add_int8", packed, sum, x);
+    return int8("add_int8", sum, packed, valueOf(sum), valueOf(x));
   }
 
-  private static NDArray int8(String method, IValue packed, NDArray... tensors) {
-    List<IValue> own =
-        Stream.concat(
-                Stream.of(IValue.from(!Processor.hasVnni())),
-                Stream.of(tensors).map(Kernels::valueOf))
-            .toList();
-    IValue[] arguments = Stream.concat(Stream.of(packed), own.stream()).toArray(IValue[]::new);
+  /** The result joins the scope of {@code sibling}, and the arguments are closed. */
+  private static NDArray int8(String method, NDArray sibling, IValue packed, IValue... rest) {
+    var arguments = new IValue[rest.length + 2];
+    arguments[0] = packed;
+    arguments[1] = SEVEN_BITS;
+    System.arraycopy(rest, 0, arguments, 2, rest.length);
     try (IValue result = IValueUtils.runMethod(module(), method, arguments)) {
-      return result.toTensor((PtNDManager) tensors[0].getManager());
+      return result.toTensor((PtNDManager) sibling.getManager());
     } finally {
-      own.forEach(IValue::close);
+      List.of(rest).forEach(IValue::close);
     }
+  }
+
+  /** The output of {@link Attention}. Only tensors can be passed, so one's length counts the heads. */
+  static NDArray attend(NDArray queries, NDArray keys, NDArray values, NDArray bias, int heads) {
+    return call("attend", queries, keys, values, bias, COUNTS.computeIfAbsent(heads, count -> OWNER.zeros(new Shape(count))));
   }
 
   /** {@code x Tᵀ}: how well each row of {@code x} matches each row of a table. */
@@ -118,14 +145,21 @@ public final class Kernels {
     }
   }
 
-  /** Unlike {@code runMethod}, {@code forward} keeps autograd. A tag tensor names the method. */
   private static NDArray call(String method, NDArray... inputs) {
-    try (NDArray tag = inputs[0].getManager().zeros(new Shape())) {
-      tag.setName("module_method:" + method);
-      var arguments = new NDList(inputs);
-      arguments.add(tag);
-      return IValueUtils.forward(module(), arguments, true).getFirst();
-    }
+    return callForAll(method, inputs).getFirst();
+  }
+
+  /** Unlike {@code runMethod}, {@code forward} keeps autograd. A tag tensor names the method. */
+  private static NDList callForAll(String method, NDArray... inputs) {
+    var arguments = new NDList(inputs);
+    arguments.add(TAGS.computeIfAbsent(method, Kernels::tagFor));
+    return IValueUtils.forward(module(), arguments, true);
+  }
+
+  private static NDArray tagFor(String method) {
+    NDArray tag = OWNER.zeros(new Shape());
+    tag.setName("module_method:" + method);
+    return tag;
   }
 
   /** The graph optimiser, a setting of each thread, would compile anew for every new length. */
@@ -151,9 +185,8 @@ public final class Kernels {
         add(zip, "constants.pkl", "\u0080\u0002).");
         add(zip, "data.pkl", INSTANCE);
       }
-      var scope = (PtNDManager) Torch.engine().newBaseManager(Device.cpu());
       return JniUtils.loadModule(
-          scope, new ByteArrayInputStream(archive.toByteArray()), false, false);
+          OWNER, new ByteArrayInputStream(archive.toByteArray()), false, false);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,5 +1,6 @@
 package org.construe.engine.tensor;
 
+import java.util.function.Supplier;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
@@ -32,10 +33,12 @@ public final class Parameters implements AutoCloseable {
   private final Precision precision;
   private final @Nullable Safetensors saved;
   private final @Nullable Long trainingSeed;
+  private final Int8Cache cache;
   private final Map<String, NDArray> trained = new LinkedHashMap<>();
   private final List<IValue> packed = new ArrayList<>();
 
-  private Parameters(Hardware hardware, @Nullable Safetensors saved, @Nullable Long trainingSeed) {
+  private Parameters(Hardware hardware, @Nullable Safetensors saved, @Nullable Long trainingSeed, Int8Cache cache) {
+    this.cache = cache;
     this.scope = hardware.newScope();
     this.tape = new Tape(scope);
     this.precision = hardware.precision();
@@ -45,12 +48,16 @@ public final class Parameters implements AutoCloseable {
 
   /** Weights to train. Those that {@code saved} lacks start from their initial value. */
   public static Parameters toTrain(Hardware hardware, long seed, @Nullable Safetensors saved) {
-    return new Parameters(hardware, saved, seed);
+    return new Parameters(hardware, saved, seed, Int8Cache.NONE);
   }
 
   /** Finished weights, all of which {@code saved} must hold. */
   public static Parameters toRun(Hardware hardware, Safetensors saved) {
-    return new Parameters(hardware, saved, null);
+    return toRun(hardware, saved, Int8Cache.NONE);
+  }
+
+  public static Parameters toRun(Hardware hardware, Safetensors saved, Int8Cache cache) {
+    return new Parameters(hardware, saved, null, cache);
   }
 
   /** The owner of the weights, which lives as long as they do. */
@@ -132,20 +139,43 @@ public final class Parameters implements AutoCloseable {
    * tensors.
    */
   public Layer adapted(String name, NDArray weight, NDArray bias, int rank) {
-    long inputs = weight.size(1);
-    NDArray down =
-        get(name + ".down", Initial.uniform(1 / Math.sqrt((double) inputs)), rank, inputs);
-    NDArray up = get(name + ".up", Initial.constant(0), weight.size(0), rank);
-    if (!isTraining()) {
-      try (down;
-          up;
-          NDArray change = up.muli(ADAPTER_GAIN).matMul(down)) {
-        return frozen(weight.addi(change), bias);
-      }
+    return adapted(name, weight.getShape(), () -> weight, bias, rank);
+  }
+
+  /** The same for a weight that is read only if the cache lacks the layer. */
+  public Layer adapted(String name, Shape shape, Supplier<NDArray> stored, NDArray bias, int rank) {
+    long inputs = shape.get(1);
+    Supplier<NDList> adapter =
+        () ->
+            new NDList(
+                get(name + ".down", Initial.uniform(1 / Math.sqrt((double) inputs)), rank, inputs),
+                get(name + ".up", Initial.constant(0), shape.get(0), rank));
+    if (isTraining()) {
+      NDList halves = adapter.get();
+      return withAdapter(stored.get(), bias, halves.get(0), halves.get(1));
     }
+    Supplier<NDArray> merged =
+        () -> {
+          try (NDList halves = adapter.get();
+              NDArray change = halves.get(1).muli(ADAPTER_GAIN).matMul(halves.get(0))) {
+            return stored.get().addi(change);
+          }
+        };
+    if (!keepsRowsApart()) {
+      return frozen(merged.get(), bias);
+    }
+    IValue int8 = pack(cache.get(name, shape, scope, merged), noBias(shape));
+    boolean followsGelu = inputs > shape.get(0); // the one layer that narrows
+    return x -> Kernels.linearInt8(x, int8, bias, followsGelu);
+  }
+
+  private Layer withAdapter(NDArray weight, NDArray bias, NDArray down, NDArray up) {
     Adapted product;
     if (precision == Precision.INT8) {
-      product = adaptedInt8(weight, bias);
+      try (weight;
+          NDArray transposed = weight.transpose()) {
+        product = new Int8Adapter(tape, pack(weight), pack(transposed), bias)::of;
+      }
     } else {
       NDArray narrow = narrowed(weight);
       product = (x, into, outOf) -> Kernels.adapted(x, narrow, bias, into, outOf);
@@ -176,6 +206,11 @@ public final class Parameters implements AutoCloseable {
     tape.backward(loss);
   }
 
+  /** Whether a backbone's layers give a row the same result, whatever rows stand beside it. */
+  public boolean keepsRowsApart() {
+    return precision == Precision.INT8;
+  }
+
   /** A layer that is never trained. It takes over the two tensors. */
   public Layer frozen(NDArray weight, NDArray bias) {
     if (precision != Precision.INT8 || isTraining()) {
@@ -183,9 +218,18 @@ public final class Parameters implements AutoCloseable {
       return x -> Kernels.linear(x, narrow, bias);
     }
     try (weight) {
-      IValue int8 = pack(weight);
-      return x -> Kernels.linearInt8(x, int8, bias);
+      IValue int8 = pack(Kernels.quantise(weight), bias);
+      return x -> Kernels.linearInt8(x, int8);
     }
+  }
+
+  /** The same for a table that stays its owner's, and is large enough to be worth caching. */
+  public Layer frozen(String name, NDArray table, NDArray bias) {
+    if (precision != Precision.INT8 || isTraining()) {
+      return frozen(table.duplicate(), bias);
+    }
+    IValue int8 = pack(cache.get(name, table.getShape(), scope, () -> table.reshape(table.getShape())), bias);
+    return x -> Kernels.linearInt8(x, int8);
   }
 
   @Override
@@ -194,35 +238,19 @@ public final class Parameters implements AutoCloseable {
     scope.close();
   }
 
-  /** The frozen weight multiplies in 8 bits both ways, as in SwitchBack (Wortsman et al. 2023). */
-  private Adapted adaptedInt8(NDArray weight, NDArray bias) {
-    IValue forwards = pack(weight);
-    IValue backwards;
-    try (weight;
-        NDArray transposed = weight.transpose()) {
-      backwards = pack(transposed);
-    }
-    return (x, down, up) -> {
-      NDArray rows = x.reshape(-1, x.getShape().getLastDimension());
-      NDArray low = Torch.withoutGradients(() -> Kernels.similarities(rows, down));
-      NDArray result =
-          tape.apply(
-              new NDList(rows, down, up, low),
-              () -> Kernels.addInt8(Kernels.linear(low, up, bias), rows, forwards),
-              (kept, gradient) -> {
-                NDArray ofLow = gradient.matMul(kept.get(2));
-                return new NDList(
-                    Kernels.addInt8(ofLow.matMul(kept.get(1)), gradient, backwards),
-                    ofLow.transpose().matMul(kept.get(0)),
-                    gradient.transpose().matMul(kept.get(3)));
-              });
-      return result.reshape(x.getShape().slice(0, x.getShape().dimension() - 1).add(-1));
-    };
+  private IValue pack(NDArray weight) {
+    return pack(Kernels.quantise(weight), noBias(weight.getShape()));
   }
 
-  private IValue pack(NDArray weight) {
-    packed.add(Kernels.pack(weight));
+  private IValue pack(NDList quantised, NDArray bias) {
+    try (quantised) {
+      packed.add(Kernels.pack(quantised, bias));
+    }
     return packed.getLast();
+  }
+
+  private NDArray noBias(Shape weight) {
+    return scope.zeros(weight.slice(0, 1));
   }
 
   private NDArray narrowed(NDArray weight) {

@@ -1,5 +1,6 @@
 package org.construe.engine.tensor;
 
+import java.util.zip.CRC32C;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
@@ -65,9 +66,7 @@ public final class Safetensors implements AutoCloseable {
   /** Writes the tensors in the given type, whatever their own. The file is replaced whole. */
   public static void write(Path file, Map<String, NDArray> tensors, DataType type)
       throws IOException {
-    Path partial = file.resolveSibling(file.getFileName() + ".partial");
-    try (var copies = new NDList();
-        OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+    try (var copies = new NDList()) {
       tensors.forEach(
           (name, tensor) -> {
             try (NDArray detached = tensor.stopGradient()) {
@@ -75,9 +74,37 @@ public final class Safetensors implements AutoCloseable {
               copies.getLast().setName(name);
             }
           });
-      copies.encode(out, NDList.Encoding.SAFETENSORS);
+      write(file, copies, ".partial");
     }
-    Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Writes each tensor in its own type. Two processes may do so at once. */
+  static void write(Path file, Map<String, NDArray> tensors) throws IOException {
+    tensors.forEach((name, tensor) -> tensor.setName(name));
+    write(file, new NDList(tensors.values()), "." + ProcessHandle.current().pid() + ".partial");
+  }
+
+  private static void write(Path file, NDList named, String meanwhile) throws IOException {
+    Path partial = file.resolveSibling(file.getFileName() + meanwhile);
+    try {
+      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+        named.encode(out, NDList.Encoding.SAFETENSORS);
+      }
+      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+
+  /** A checksum of the whole file. */
+  public String fingerprint() {
+    var sum = new CRC32C();
+    try {
+      sum.update(fill(ByteBuffer.allocate((int) channel.size()), 0));
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+    return Long.toHexString(sum.getValue());
   }
 
   public boolean has(String name) {
@@ -89,7 +116,7 @@ public final class Safetensors implements AutoCloseable {
     header.properties().removeIf(entry -> names.test(entry.getKey()));
   }
 
-  /** The named tensor in 32 bits, which must have this shape. */
+  /** The named tensor, which must have this shape. One of 16 bits is widened to 32. */
   public NDArray read(NDManager scope, String name, Shape shape) {
     JsonNode entry = header.path(name);
     try (Arena arena = Arena.ofConfined()) {
@@ -104,6 +131,7 @@ public final class Safetensors implements AutoCloseable {
       DataType type =
           switch (entry.path("dtype").asText()) {
             case "F32" -> DataType.FLOAT32;
+            case "I8" -> DataType.INT8;
             case "F16" -> DataType.FLOAT16;
             default -> throw new IOException(name + " is of type " + entry.path("dtype"));
           };
@@ -112,7 +140,7 @@ public final class Safetensors implements AutoCloseable {
       fill(bytes, dataStart + entry.path("data_offsets").path(0).asLong());
       try (NDArray view = scope.create(bytes, shape, type)) {
         // Converting to the same type makes no copy, and the bytes are about to be freed.
-        return type == DataType.FLOAT32 ? view.duplicate() : view.toType(DataType.FLOAT32, true);
+        return type == DataType.FLOAT16 ? view.toType(DataType.FLOAT32, true) : view.duplicate();
       }
     } catch (IOException e) {
       throw unreadable(file, e);

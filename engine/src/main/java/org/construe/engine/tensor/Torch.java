@@ -46,6 +46,7 @@ public final class Torch {
 
   /** The engine, loaded on first use. */
   public static Engine engine() {
+    Libtorch.settle();
     try {
       return Engine.getEngine("PyTorch");
     } catch (EngineException | LinkageError e) {

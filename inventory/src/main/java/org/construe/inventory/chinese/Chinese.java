@@ -1,5 +1,8 @@
 package org.construe.inventory.chinese;
 
+import java.util.stream.IntStream;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import com.hankcs.hanlp.HanLP;
 import com.hankcs.hanlp.seg.Segment;
 import com.hankcs.hanlp.seg.common.Term;
@@ -96,19 +99,56 @@ public final class Chinese implements Language {
     return new Sentence(sentence, words);
   }
 
-  /** The segmenter tags only its own words, so each of these takes the tag of the one it ends in. */
   @Override
   public Sentence analyse(String sentence, List<Span> words) {
-    List<Word> own = analyse(sentence).words();
+    return tagged(analyse(sentence), words);
+  }
+
+  /**
+   * One new character can move cuts far from it, which would widen the edit. So the cuts stay as they
+   * were, but for the words that the new characters are part of.
+   */
+  @Override
+  public Sentence revise(Sentence sentence, Span span, String replacement) {
+    Sentence fresh = Language.super.revise(sentence, span, replacement);
+    NavigableSet<Integer> before = cutsOf(sentence);
+    NavigableSet<Integer> after = cutsOf(fresh);
+    int growth = replacement.length() - span.length();
+    int start = after.headSet(span.start(), true).last();
+    int end = after.tailSet(span.end() + growth, true).first() - growth;
+    start = before.contains(start) ? start : before.headSet(span.start(), true).last();
+    end = before.contains(end) ? end : before.tailSet(span.end(), true).first();
+
+    var cuts = new TreeSet<>(before.headSet(start, true));
+    cuts.addAll(after.subSet(start, end + growth));
+    before.tailSet(end, true).forEach(cut -> cuts.add(cut + growth));
+    List<Integer> places = List.copyOf(cuts);
+    return tagged(
+        fresh,
+        IntStream.range(1, places.size())
+            .mapToObj(i -> new Span(places.get(i - 1), places.get(i)))
+            .filter(word -> !word.of(fresh.text()).isBlank())
+            .toList());
+  }
+
+  /** The segmenter tags only its own words, so each of these takes the tag of the one it ends in. */
+  private static Sentence tagged(Sentence segmented, List<Span> words) {
+    List<Word> own = segmented.words();
     var tagged = new ArrayList<Word>();
     int at = 0;
     for (Span span : words) {
       while (at < own.size() - 1 && own.get(at).span().end() < span.end()) {
         at++;
       }
-      tagged.add(word(sentence, span, own.isEmpty() ? "x" : own.get(at).xpos()));
+      tagged.add(word(segmented.text(), span, own.isEmpty() ? "x" : own.get(at).xpos()));
     }
-    return new Sentence(sentence, tagged);
+    return new Sentence(segmented.text(), tagged);
+  }
+
+  private static NavigableSet<Integer> cutsOf(Sentence sentence) {
+    var cuts = new TreeSet<>(List.of(0, sentence.text().length()));
+    sentence.words().forEach(word -> cuts.addAll(List.of(word.span().start(), word.span().end())));
+    return cuts;
   }
 
   private static Word word(String sentence, Span span, String tag) {

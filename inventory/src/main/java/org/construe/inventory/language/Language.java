@@ -32,4 +32,10 @@ public interface Language {
   default Sentence analyse(String sentence) {
     return analyse(sentence, wordsIn(sentence));
   }
+
+  /** The sentence with a span replaced. */
+  default Sentence revise(Sentence sentence, Span span, String replacement) {
+    String text = sentence.text();
+    return analyse(text.substring(0, span.start()) + replacement + text.substring(span.end()));
+  }
 }

@@ -39,8 +39,8 @@ final class Characters {
   /** The characters as a plain keyboard would have typed them. */
   static String plain(int c) {
     return switch (c) {
-      case '‘', '’', '‚', '‛', 'ʼ' -> "'";
-      case '“', '”', '„', '‟' -> "\"";
+      case '‘', '’', '‚', '‛', 'ʼ', '『', '』' -> "'";
+      case '“', '”', '„', '‟', '「', '」' -> "\"";
       case '‐', '‑' -> "-";
       case 'ﬀ' -> "ff";
       case 'ﬁ' -> "fi";

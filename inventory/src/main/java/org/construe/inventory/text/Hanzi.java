@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
  * answers in the writer's own. A conversion never moves a character from its offset.
  */
 public final class Hanzi {
+  private static final Pattern RUN = Pattern.compile("\\p{IsHan}++");
+
   /** In the traditional script 著 is also the simplified 着, except in words for "write" or "famous". */
   private static final Pattern ASPECT_ZHU =
       Pattern.compile("(?<![显名原土巨专论编卓昭所])著(?![名作述称者])");
@@ -62,8 +64,13 @@ public final class Hanzi {
     return changed > 0 && changed >= TRADITIONAL_SHARE * text.codePoints().filter(Hanzi::is).count();
   }
 
-  /** A few rare characters take two UTF-16 units in one script alone. They stay as they are. */
+  /** The converter would change quotation marks too, so it is given only the characters. */
   private static String converted(String text, UnaryOperator<String> converter) {
+    return RUN.matcher(text).replaceAll(run -> convertedRun(run.group(), converter));
+  }
+
+  /** A few rare characters take two UTF-16 units in one script alone. They stay as they are. */
+  private static String convertedRun(String text, UnaryOperator<String> converter) {
     String whole = converter.apply(text);
     if (whole.length() == text.length()) {
       return whole;
