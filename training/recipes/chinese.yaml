@@ -25,3 +25,27 @@ stages:
       - {file: learner/yaclc_minimal_as_train.tsv.gz, take: errors, sentences: 3000}
       - {file: spelling/sighan13_15_train.tsv.gz, take: errors, sentences: 2500}
       - {file: learner/CGED16_HSK_Train_All.txt.gz, take: errors, sentences: 4000}
+
+  - name: constructions
+    learns: predictor
+    rate: [7e-4, 4e-4]
+    warmup: 20
+    data:
+      - {file: learner/CGED16_HSK_Train_All.txt.gz, take: corrections, noise: 1, sentences: 2500}
+      - {file: clean/tatoeba.txt.gz, take: prose, noise: 1.3, sentences: 3000}
+      - {file: clean/kdconv.txt.gz, take: prose, noise: 1.3, sentences: 500}
+
+  - name: exam essays, drills and clean prose, guided
+    learns: both
+    rate: [5e-4, 0]
+    warmup: 20
+    data:
+      - {file: learner/CGED16_HSK_Train_All.txt.gz, sentences: 15000}
+      - {file: learner/test_truth_2020mk.xml, sentences: 4000}
+      - {file: learner/train_CGED2018.xml}
+      - {file: learner/CGED16_HSK_Train_All.txt.gz, take: corrections, sentences: 1500}
+      - {file: clean/tatoeba.txt.gz, take: drills, sentences: 4000}
+      - {file: clean/tatoeba.txt.gz, take: prose, sentences: 3000}
+      - {file: clean/kdconv.txt.gz, take: prose, sentences: 700}
+      - {file: clean/ud_pud.txt.gz, take: prose, sentences: 400}
+      - {file: clean/cmrc2018.txt.gz, take: prose, sentences: 400}

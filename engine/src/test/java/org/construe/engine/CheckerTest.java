@@ -1,5 +1,6 @@
 package org.construe.engine;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.construe.engine.Essay.assertThatText;
@@ -111,7 +112,7 @@ class CheckerTest {
   void aSentenceGetsTheSameMarksWhateverIsCheckedBesideIt() {
     String sentence = "He have many informations about this cities.";
     List<Edit> inCompany =
-        Shipped.checker().check(sentence + " It rained all day. She like tea.").edits();
+        Shipped.checker().check(sentence + IntStream.range(2, 20).mapToObj(" She like %d of them."::formatted).collect(Collectors.joining())).edits();
     try (Checker alone =
         Checker.open(
             ModelOptions.DEFAULT.withThreads(1).withDevice(DeviceChoice.CPU), Progress.SILENT)) {

@@ -1,5 +1,7 @@
 package org.construe.app.export;
 
+import java.util.Map;
+import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.construe.app.marking.Written.approved;
 import static org.construe.app.marking.Written.checked;
@@ -94,6 +96,19 @@ class HandbackTest {
     assertThat(page.select("h1").text()).isEqualTo("<script>Zoë</script>");
     assertThat(Documents.read(handback(Medium.PDF).write(essay, null)).text())
         .contains("<script>Zoë</script>", "<img src=x>", "Łódź");
+  }
+
+  @Test
+  void aChineseEssayKeepsItsCharactersInAPdfAndHasItsOwnColumns() throws IOException {
+    MarkedEssay essay = approved("李明", "我昨天去书店买了一{个|本|R:MEASURE}很有意思的小说，晚上看{的|得|R:PARTICLE}很高兴。");
+
+    assertThat(Documents.read(handback(Medium.PDF).write(essay, null)).text())
+        .contains("李明", "我昨天去书店", "小说，晚上", "很高兴。")
+        .doesNotContain("#");
+    assertThat(new String(Grades.summary(List.of(essay), Map.of()), StandardCharsets.UTF_8).lines())
+        .satisfiesExactly(
+            header -> assertThat(header).endsWith("Phrasing,Particles,Measure words"),
+            row -> assertThat(row).contains(",24,2,8.3,").endsWith(",0,1,1"));
   }
 
   @Test

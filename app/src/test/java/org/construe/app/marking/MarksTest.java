@@ -44,10 +44,10 @@ class MarksTest {
   @Test
   void anEssayThatWasPassedOverIsNotCalledFaultless() {
     Essay essay = checked("Ana", "Привет, мир.").essay();
-    var skipped = List.of(new Skipped(new Span(0, 12), "not in the Latin alphabet"));
+    var skipped = List.of(new Skipped(new Span(0, 12), Skipped.UNKNOWN_LANGUAGE));
     var report = new Report("en", essay.text(), List.of(), List.of(), List.of(), skipped);
     assertThatThrownBy(() -> Findings.in(essay, Brief.DEFAULT, (_, _) -> report))
-        .hasMessageContaining("not in the Latin alphabet");
+        .hasMessageContaining(Skipped.UNKNOWN_LANGUAGE);
   }
 
   @ParameterizedTest

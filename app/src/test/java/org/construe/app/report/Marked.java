@@ -1,5 +1,6 @@
 package org.construe.app.report;
 
+import org.construe.inventory.language.Languages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -29,6 +30,6 @@ public final class Marked {
       edits.add(new Edit(span, edit.group(1), edit.group(2), List.of(), type, 0.97, WHY, null));
     }
     edit.appendTail(text);
-    return new Report("en", text.toString(), edits, List.of(), List.of(), List.of());
+    return new Report(Languages.likeliestFor(text.toString()).code(), text.toString(), edits, List.of(), List.of(), List.of());
   }
 }

@@ -58,6 +58,17 @@ class ProtocolTest {
     assertThat(reply.get("sentenceRanges")).hasToString("[[0,14],[15,28]]");
   }
 
+  @ParameterizedTest
+  @CsvSource({"zh-CN", "zh", "auto"})
+  void chineseIsNamedCutIntoSentencesAndAnInsertionTakesOneCharacter(String language) throws IOException {
+    JsonNode reply = check("天气很好。我昨天买{|了|M:ASPECT}三本书。", "language=" + language);
+
+    assertThat(reply.at("/language/code").asText()).isEqualTo("zh-CN");
+    assertThat(reply.get("sentenceRanges")).hasToString("[[0,5],[5,13]]");
+    assertThat(reply.at("/matches/0/replacements/0/value").asText()).isEqualTo("买了");
+    assertThat(reply.at("/matches/0/sentence").asText()).isEqualTo("我昨天买三本书。");
+  }
+
   @Test
   void theContextOfLongTextIsCutAndStillPointsAtTheError() throws IOException {
     String padding = "All is well.\n".repeat(9);

@@ -57,7 +57,7 @@ public final class Libtorch {
   }
 
   static Optional<String> faultOf(Path folder) {
-    if (Files.notExists(folder.resolve(System.mapLibraryName("torch_cpu")))) {
+    if (Files.notExists(folder.resolve(System.mapLibraryName("torch")))) {
       return Optional.of("is missing");
     }
     var trial =

@@ -1,5 +1,7 @@
 package org.construe.inventory.chinese;
 
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,6 +20,9 @@ import org.construe.inventory.text.Span;
  * the characters that differ, and by the tags of the words in which those stand.
  */
 public final class ChineseErrors implements EditRules {
+  /** One of these beside another word is a choice of grammar, not a slip of the pen. */
+  private static final Set<Category> SMALL_WORDS = EnumSet.of(Category.ADV, Category.PREP, Category.PRON, Category.CONJ);
+
   @Override
   public String lemma(Word word) {
     return word.form();
@@ -70,6 +75,7 @@ public final class ChineseErrors implements EditRules {
         difference.target().length() == 1
             && contrast.wrong().length() == 1
             && written.length() > 1
+            && !SMALL_WORDS.contains(categoryOf(source, contrast.removed()))
             && Sounds.frequencyOf(written) == 0;
     boolean isPronoun = categoryOf(target, contrast.added()) == Category.PRON;
     return spoilsWord || (!isPronoun && Sounds.areAlike(contrast.wrong(), contrast.right()));
@@ -81,6 +87,9 @@ public final class ChineseErrors implements EditRules {
       case "的", "得" -> {
         return Category.PARTICLE;
       }
+      case "是" -> {
+        return Category.VERB;
+      }
       case "了" -> {
         return Category.ASPECT;
       }
@@ -90,10 +99,15 @@ public final class ChineseErrors implements EditRules {
     List<Category> categories =
         IntStream.range(0, words.size())
             .filter(i -> words.get(i).span().overlaps(characters))
-            .mapToObj(i -> categoryOf(words.get(i)))
+            .mapToObj(i -> isMeasureWord(words, i) ? Category.MEASURE : categoryOf(words.get(i)))
             .distinct()
             .toList();
     return categories.size() == 1 ? categories.getFirst() : Category.OTHER;
+  }
+
+  /** Many measure words are also nouns, verbs or pronouns, and the segmenter often takes them so. */
+  private static boolean isMeasureWord(List<Word> words, int at) {
+    return at > 0 && words.get(at - 1).xpos().matches("m|rz") && words.get(at).form().matches("[本只把条张件支部台头对节门家口杯碗封场所]");
   }
 
   private static Category categoryOf(Word word) {

@@ -113,7 +113,7 @@ class LayoutTest {
             "code: ```sh\ncd lesson\n\nls\n```",
             "code: total = total + 1",
             "table: | a | b |",
-            "not in the Latin alphabet: Это предложение не по-английски.");
+            "not in a language that Construe knows: Это предложение не по-английски.");
   }
 
   @Test

@@ -63,26 +63,30 @@ final class CorrectionLoss {
 
   /** Only the steps that generate pay for the softmax over the vocabulary. */
   private static NDArray generated(Network network, Decoding decoding, List<Script> scripts) {
+    long[] wanted =
+        scripts.stream().flatMap(script -> script.steps().stream()).filter(Step::isGenerated).mapToLong(Step::piece).toArray();
+    NDManager scope = decoding.gate().getManager();
+    if (wanted.length == 0) {
+      return scope.zeros(new Shape());
+    }
+    return network
+        .generate(decoding, generatingPlaces(scripts, decoding))
+        .gather(scope.create(wanted).expandDims(1), 1)
+        .sum();
+  }
+
+  /** The steps that generate, counted through the whole batch. */
+  static long[] generatingPlaces(List<Script> scripts, Decoding decoding) {
     LongStream.Builder places = LongStream.builder();
-    LongStream.Builder pieces = LongStream.builder();
     for (int row = 0; row < scripts.size(); row++) {
       List<Step> steps = scripts.get(row).steps();
       for (int i = 0; i < steps.size(); i++) {
         if (steps.get(i).isGenerated()) {
           places.add(row * decoding.gate().size(1) + i);
-          pieces.add(steps.get(i).piece());
         }
       }
     }
-    NDManager scope = decoding.gate().getManager();
-    long[] wanted = pieces.build().toArray();
-    if (wanted.length == 0) {
-      return scope.zeros(new Shape());
-    }
-    return network
-        .generate(decoding, places.build().toArray())
-        .gather(scope.create(wanted).expandDims(1), 1)
-        .sum();
+    return places.build().toArray();
   }
 
   private static List<int[]> eachStep(List<Script> scripts, ToIntFunction<Step> value) {

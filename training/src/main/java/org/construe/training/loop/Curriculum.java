@@ -123,14 +123,15 @@ final class Curriculum {
               : new Pair(noise().times(source.noise()).corrupt(target, random), target);
       boolean teachesPredictor =
           stage.learns() != Stage.Learner.CORRECTOR && !source.take().hasRealErrors();
-      return examples.of(pair, teachesPredictor ? inventory : null, random);
+      return examples.of(pair, teachesPredictor ? inventory : null, random)
+          .map(example -> source.take() == Source.Take.REHEARSAL ? example.asRehearsed() : example);
     }
   }
 
   private List<Pair> read(Source source) {
     String file = source.file();
     return switch (source.take()) {
-      case PAIRS -> pairsIn(file);
+      case PAIRS, REHEARSAL -> pairsIn(file);
       case ERRORS -> pairsIn(file).stream().filter(Pair::hasError).toList();
       case CORRECTIONS -> correct(pairsIn(file).stream().map(Pair::target));
       case PROSE -> correct(Corpora.sentences(recipe.corpus(file), language).stream());

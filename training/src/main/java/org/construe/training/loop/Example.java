@@ -10,8 +10,17 @@ import org.construe.inventory.constructions.Scheme;
  *
  * @param intended schemes of the correct side, over the source's words; none if the predictor is
  *     not to learn from it
+ * @param rehearsed whether the answer is an earlier network's odds along the script
  */
-record Example(Script script, List<Scheme> intended) {
+record Example(Script script, List<Scheme> intended, boolean rehearsed) {
+  Example(Script script, List<Scheme> intended) {
+    this(script, intended, false);
+  }
+
+  Example asRehearsed() {
+    return new Example(script, intended, true);
+  }
+
   Pieces source() {
     return script.source();
   }

@@ -1,5 +1,9 @@
 package org.construe.training.loop;
 
+import org.construe.engine.network.Memory;
+import java.util.Objects;
+import org.construe.engine.pieces.Script;
+import org.construe.engine.tensor.Tensors;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import ai.djl.training.GradientCollector;
@@ -29,15 +33,21 @@ final class Learner {
   /** How many masked copies a batch gets. Some get none, so that the weights also run without. */
   private static final int[] COPIES = {0, 0, 0, 1, 1, 2, 2, 2, 3, 4};
 
+  /** A rehearsed sentence stands for all the text that is not there, and so counts for several. */
+  private static final float REHEARSAL_WEIGHT = Float.parseFloat(System.getProperty("rw", "5"));
+
   /** What a batch cost before the step. A part that did not learn has NaN. */
   record Losses(double correction, double prediction) {}
 
   private final Network network;
+  private final @Nullable Network earlier;
   private final Parameters parameters;
   private final AdamW corrector;
   private final AdamW predictor;
 
-  Learner(Network network, Parameters parameters, @Nullable Safetensors saved) {
+  /** {@code earlier} is needed only for rehearsed examples. */
+  Learner(Network network, Parameters parameters, @Nullable Safetensors saved, @Nullable Network earlier) {
+    this.earlier = earlier;
     this.network = network;
     this.parameters = parameters;
     var ofCorrector = new LinkedHashMap<String, NDArray>();
@@ -56,7 +66,7 @@ final class Learner {
       Losses losses =
           who == Stage.Learner.PREDICTOR
               ? predict(scope, batch)
-              : correct(scope, batch, who == Stage.Learner.BOTH, random);
+              : correctAndRehearse(scope, batch, who == Stage.Learner.BOTH, random);
       if (who != Stage.Learner.PREDICTOR) {
         corrector.step(scope, rate);
       }
@@ -86,12 +96,26 @@ final class Learner {
     }
   }
 
+  /** The losses are those of the examples with answers of their own, if the batch has any. */
+  private Losses correctAndRehearse(NDManager scope, List<Example> batch, boolean guided, RandomGenerator random) {
+    var losses = new ArrayList<Losses>();
+    for (boolean rehearsed : List.of(false, true)) {
+      List<Example> part = batch.stream().filter(example -> example.rehearsed() == rehearsed).toList();
+      if (!part.isEmpty()) {
+        float share = (float) part.size() / batch.size();
+        losses.add(correct(scope, part, guided, share * (rehearsed ? REHEARSAL_WEIGHT : 1), random));
+      }
+    }
+    return losses.getFirst();
+  }
+
   /**
    * The corrector is given predicted schemes, never the true ones, which it would learn to trust.
    */
   private Losses correct(
-      NDManager scope, List<Example> batch, boolean guided, RandomGenerator random) {
+      NDManager scope, List<Example> batch, boolean guided, float weight, RandomGenerator random) {
     List<Pieces> sources = batch.stream().map(Example::source).toList();
+    List<Script> scripts = batch.stream().map(Example::script).toList();
     try (GradientCollector _ = Torch.engine().newGradientCollector()) {
       Reading reading = network.read(scope, sources);
       Optional<NDArray> prediction = Optional.empty();
@@ -107,14 +131,24 @@ final class Learner {
           copies.add(MaskedCopies.of(sources.get(i), forecasts.get(i).schemes(count, random)));
         }
       }
+      Memory memory = network.remember(reading, copies);
       NDArray correction =
-          CorrectionLoss.of(
-              network,
-              network.remember(reading, copies),
-              batch.stream().map(Example::script).toList());
-      parameters.backward(prediction.map(correction::add).orElse(correction));
+          batch.getFirst().rehearsed() ? driftOf(memory, scripts, copies) : CorrectionLoss.of(network, memory, scripts);
+      parameters.backward(Tensors.scaled(prediction.map(correction::add).orElse(correction), weight));
       return new Losses(correction.getFloat(), valueOf(prediction));
     }
+  }
+
+  private NDArray driftOf(Memory memory, List<Script> scripts, List<MaskedCopies> copies) {
+    Network teacher = Objects.requireNonNull(earlier);
+    List<Pieces> sources = scripts.stream().map(Script::source).toList();
+    RehearsalLoss.Odds before =
+        Torch.withoutGradients(
+            () -> {
+              Reading reading = teacher.read(memory.padding().getManager(), sources);
+              return RehearsalLoss.Odds.of(teacher, teacher.remember(reading, copies), scripts);
+            });
+    return RehearsalLoss.of(RehearsalLoss.Odds.of(network, memory, scripts), before, scripts);
   }
 
   private static double valueOf(Optional<NDArray> loss) {

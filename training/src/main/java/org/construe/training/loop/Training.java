@@ -1,5 +1,6 @@
 package org.construe.training.loop;
 
+import org.construe.app.export.Lesson;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.types.DataType;
 import java.io.IOException;
@@ -71,7 +72,10 @@ public final class Training {
     boolean resumes = Files.exists(checkpoint);
     try (Safetensors saved = resumes ? Safetensors.open(checkpoint) : origin.openWeights();
         Parameters parameters = Parameters.toTrain(hardware, recipe.seed(), saved);
+        Safetensors first = recipe.rehearses() ? origin.openWeights() : null;
+        Parameters frozen = first == null ? null : Parameters.toRun(hardware, first);
         var vocabulary = new Vocabulary(backbone)) {
+      Network earlier = frozen == null ? null : new Network(backbone, origin.info().architecture(), origin.sameInventory(), frozen);
       var network =
           new Network(backbone, origin.info().architecture(), origin.inventory(), parameters);
       var curriculum =
@@ -79,7 +83,7 @@ public final class Training {
               recipe, Languages.of(origin.info().language()), vocabulary, origin.inventory());
       Position position =
           saved != null && resumes ? Position.in(saved, parameters.scope()) : Position.startOf(0);
-      new Run(new Learner(network, parameters, saved), parameters, curriculum, position)
+      new Run(new Learner(network, parameters, saved, earlier), parameters, curriculum, position)
           .toEnd(threads);
     }
   }

@@ -68,10 +68,18 @@ public record Recipe(
             source.noise() == 0 || !noise.isEmpty(),
             "the stage '" + stage.name() + "' adds noise, but no 'noise' files are named");
         require(
+            source.take() != Source.Take.REHEARSAL || from != null,
+            "the stage '" + stage.name() + "' rehearses, but there is no model to go on 'from'");
+        require(
             dev == null || !dev.file().equals(source.file()),
             "'" + source.file() + "' is both trained on and scored on");
       }
     }
+  }
+
+  /** Whether any stage needs the odds of the model that the run goes on from. */
+  public boolean rehearses() {
+    return stages.stream().flatMap(stage -> stage.data().stream()).anyMatch(source -> source.take() == Source.Take.REHEARSAL);
   }
 
   /** Where a corpus is. */

@@ -22,11 +22,13 @@ public record Source(String file, Take take, @Nullable Integer sentences, double
     /** The sentences of edited prose. */
     PROSE,
     /** Sentences of edited prose, each with one textbook error. */
-    DRILLS;
+    DRILLS,
+    /** Every pair, for the odds that the model to go on from has along it, which are to be kept. */
+    REHEARSAL;
 
     /** Whether the sentences come with errors that people made. */
     public boolean hasRealErrors() {
-      return this == PAIRS || this == ERRORS;
+      return this == PAIRS || this == ERRORS || this == REHEARSAL;
     }
   }
 

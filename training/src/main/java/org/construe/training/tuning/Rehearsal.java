@@ -14,8 +14,8 @@ import org.construe.inventory.language.LanguageData;
 import org.construe.training.corpus.Pair;
 
 /**
- * The guard against forgetting. No corpus comes with Construe, so a model rehearses its own earlier
- * corrections of some model-written learners' sentences while it learns the new pairs.
+ * The guard against forgetting. No corpus comes with Construe, so a model keeps to its own earlier
+ * odds on some model-written learners' sentences while it learns the new pairs.
  */
 final class Rehearsal {
   /** One sentence in so many is never rehearsed, and shows whether the model has forgotten. */
@@ -46,7 +46,7 @@ final class Rehearsal {
     return (long) Math.min(pairs, MOST_REHEARSED) * USUAL_CHARACTERS;
   }
 
-  /** Pairs to mix in. Doubtful edits are made too, or rehearsing would teach it to miss them. */
+  /** Pairs to mix in. Doubtful edits are made too, so that the odds of their words are rehearsed. */
   List<Pair> pairs(Proofreader earlier) {
     return corrected(sentences(false), earlier, Sensitivity.THOROUGH).limit(wanted).toList();
   }

@@ -182,7 +182,7 @@ public final class Workshop {
       ArrayNode data = stage.putArray("data");
       data.addObject().put("file", LEARNED);
       if (rehearses) {
-        data.addObject().put("file", REHEARSED);
+        data.addObject().put("file", REHEARSED).put("take", "rehearsal");
       }
     }
     Stored.write(file("recipe.yaml"), recipe);

@@ -90,6 +90,37 @@ class TrainingTest {
   }
 
   @Test
+  void rehearsingKeepsTheEarlierOddsWhateverThePairsSay() throws IOException {
+    train(recipe(1600), "taught", false, Integer.MAX_VALUE);
+    Files.writeString(folder.resolve("wrong.tsv"), "She like hot tea.\tShe like hot tea.\n");
+    for (String take : List.of("pairs", "rehearsal")) {
+      Path file =
+          Files.writeString(
+              folder.resolve(take + ".yaml"),
+              "{from: taught, inventory: toy.tsv, batch: 16, stages: [{name: a, rate: [3e-3, 0], data: [{file: wrong.tsv, take: %s, sentences: 80}]}]}"
+                  .formatted(take));
+      train(RecipeFile.read(file, null), take, false, Integer.MAX_VALUE);
+
+      try (Checker checker = Checker.open(ModelOptions.DEFAULT.withModels(List.of(folder.resolve(take))), Progress.SILENT)) {
+        assertThat(checker.check("She like hot tea.").edits()).hasSize(take.equals("pairs") ? 0 : 1);
+      }
+    }
+  }
+
+  @Test
+  void aSentenceOfTheDevFileIsNeverLearnedFrom() throws IOException {
+    Files.writeString(folder.resolve("dev.tsv"), "We likes tea.\tWe like tea.\n");
+    Files.writeString(folder.resolve("leak.tsv"), "We like teas.\tHe likes rice. We like tea.\n");
+    Path file =
+        Files.writeString(
+            folder.resolve("leak.yaml"),
+            "{backbone: '%s', architecture: {joinLayer: 1}, inventory: none, dev: {file: dev.tsv}, stages: [{name: a, rate: [1, 1], data: [{file: leak.tsv}]}]}"
+                .formatted(folder.resolve("backbone")));
+
+    assertThatThrownBy(() -> train(RecipeFile.read(file, null), "leaky", false, 1)).hasMessageContaining("no sentences to train on");
+  }
+
+  @Test
   void anEarlierRunIsNeverOverwritten() throws IOException {
     Recipe recipe = recipe(20);
     train(recipe, "kept", false, 1);

@@ -1,0 +1,45 @@
+package org.construe.app.window;
+
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import org.construe.inventory.Progress;
+import org.construe.engine.Checker;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.input.InputMethodEvent;
+import org.construe.engine.ModelOptions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import javafx.scene.input.InputMethodTextRun;
+import javafx.scene.input.InputMethodHighlight;
+
+/** A learner of Chinese in the real window, with the shipped model. */
+class ChineseEveningTest {
+  @TempDir Path home;
+
+  @Test
+  void typesThroughAnInputMethodReadsWhyAndAccepts() throws TimeoutException {
+    try (Checker checker = Checker.onDemand(ModelOptions.DEFAULT, Progress.SILENT);
+        var session = new Session(home, _ -> checker, null)) {
+      session.change(settings -> settings.withLanguage("zh"));
+      session.click("#start");
+      compose(session, "wo mei tian", "");
+      compose(session, "", "我每天去图书官看书。");
+      assertThat(session.text()).isEqualTo("我每天去图书官看书。");
+      session.awaitLabel("9 characters");
+
+      session.await(() -> session.marksOn("书官").contains("spelling"));
+      session.clickOnWord("图书官");
+      session.awaitLabel("tú shū guǎn");
+      session.robot.clickOn("#accept");
+      assertThat(session.text()).isEqualTo("我每天去图书馆看书。");
+    }
+  }
+
+  private static void compose(Session session, String unfinished, String committed) {
+    List<InputMethodTextRun> runs =
+        unfinished.isEmpty() ? List.of() : List.of(new InputMethodTextRun(unfinished, InputMethodHighlight.SELECTED_RAW));
+    session.robot.interact(
+        () -> session.page.fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, runs, committed, 0)));
+  }
+}

@@ -1,0 +1,56 @@
+package org.construe.engine.tensor;
+
+import java.io.IOException;
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import ai.djl.ndarray.types.Shape;
+import ai.djl.ndarray.NDManager;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class Int8CacheTest {
+  private static final Shape SHAPE = new Shape(2, 2);
+
+  @TempDir Path folder;
+  private int made;
+
+  @Test
+  void aWeightIsMadeOnceAndThenRead() {
+    assertThat(valuesFrom("a")).containsExactly(127, -64, 0, 127);
+    assertThat(valuesFrom("a")).containsExactly(127, -64, 0, 127);
+    assertThat(made).isOne();
+  }
+
+  @Test
+  void aDamagedFileIsMadeAgain() throws IOException {
+    byte[] values = valuesFrom("a");
+    Files.writeString(folder.resolve("a/layer.safetensors"), "cut short");
+    assertThat(valuesFrom("a")).isEqualTo(values);
+    assertThat(made).isEqualTo(2);
+  }
+
+  @Test
+  void otherWeightsTakeThePlaceOfTheOld() {
+    valuesFrom("a");
+    valuesFrom("b");
+    assertThat(made).isEqualTo(2);
+    assertThat(folder.resolve("a")).doesNotExist();
+  }
+
+  private byte[] valuesFrom(String fingerprint) {
+    try (NDManager scope = Hardware.cpu(Precision.INT8).newScope()) {
+      return Int8Cache.in(folder, fingerprint)
+          .get(
+              "layer",
+              SHAPE,
+              scope,
+              () -> {
+                made++;
+                return scope.create(new float[] {2, -1.01f, 0, 0.5f}, SHAPE);
+              })
+          .getFirst()
+          .toByteArray();
+    }
+  }
+}

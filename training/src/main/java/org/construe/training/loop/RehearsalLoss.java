@@ -1,0 +1,67 @@
+package org.construe.training.loop;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import ai.djl.nn.Activation;
+import java.util.List;
+import org.construe.engine.network.Decoding;
+import org.construe.engine.network.Memory;
+import org.construe.engine.network.Network;
+import org.construe.engine.pieces.Script;
+import org.construe.engine.tensor.Kernels;
+import org.construe.engine.tensor.Tensors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far a network's odds have moved from an earlier network's, along some scripts: the
+ * Kullback-Leibler divergence at each step (Li and Hoiem 2016). Unlike the earlier network's finished
+ * corrections, its odds pull a model neither towards more edits nor towards fewer.
+ */
+final class RehearsalLoss {
+  /** A network's logits and log-probabilities. {@code words} are of the steps that generate, if any do. */
+  record Odds(NDArray detection, NDArray gate, NDArray copy, @Nullable NDArray words) {
+    static Odds of(Network network, Memory memory, List<Script> scripts) {
+      Decoding decoding = network.decode(memory.padding().getManager(), memory, scripts);
+      long[] places = CorrectionLoss.generatingPlaces(scripts, decoding);
+      return new Odds(
+          memory.reading().detection(),
+          decoding.gate(),
+          decoding.copy(),
+          places.length == 0 ? null : network.generate(decoding, places));
+    }
+  }
+
+  private RehearsalLoss() {}
+
+  static NDArray of(Odds now, Odds earlier, List<Script> scripts) {
+    NDManager scope = now.gate().getManager();
+    NDArray steps = present(scope, scripts.stream().map(Script::cursors).toList());
+    NDArray pieces = present(scope, scripts.stream().map(script -> script.source().ids()).toList());
+    NDArray copying = Activation.sigmoid(earlier.gate().neg()).mul(steps).expandDims(2);
+    NDArray divergence =
+        binary(now.gate(), earlier.gate())
+            .mul(steps)
+            .sum()
+            .add(binary(now.detection(), earlier.detection()).mul(pieces).sum())
+            .add(terms(now.copy(), earlier.copy()).mul(copying).sum());
+    if (now.words() != null && earlier.words() != null) {
+      divergence = divergence.add(terms(now.words(), earlier.words()).sum());
+    }
+    return Tensors.scaled(divergence, 1f / scripts.stream().mapToInt(script -> script.steps().size()).sum());
+  }
+
+  private static NDArray binary(NDArray logits, NDArray earlier) {
+    return terms(Kernels.logSigmoid(logits), Kernels.logSigmoid(earlier))
+        .add(terms(Kernels.logSigmoid(logits.neg()), Kernels.logSigmoid(earlier.neg())));
+  }
+
+  /** p log(p / q), from the logs of q and p. */
+  private static NDArray terms(NDArray logs, NDArray earlier) {
+    return logs.neg().add(earlier).mul(earlier.exp());
+  }
+
+  /** 1 where a row has an item, and 0 where it is padded. */
+  private static NDArray present(NDManager scope, List<int[]> rows) {
+    return Tensors.floats(Tensors.padding(scope, rows).eq(0));
+  }
+}
