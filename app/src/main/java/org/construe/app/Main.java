@@ -1,13 +1,13 @@
 package org.construe.app;
 
-import java.util.Optional;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import org.construe.inventory.ConstrueException;
-import org.construe.engine.tensor.Libtorch;
+import java.util.Optional;
+import org.construe.app.cli.ConstrueCommand;
 import org.construe.app.settings.Settings;
 import org.construe.engine.Folders;
-import java.nio.file.InvalidPathException;
-import org.construe.app.cli.ConstrueCommand;
+import org.construe.engine.tensor.Libtorch;
+import org.construe.inventory.ConstrueException;
 
 /**
  * Where every launch begins. It is no JavaFX application itself, so that a command with no window
@@ -27,7 +27,9 @@ public final class Main {
   /** The window reports on settings that cannot be read, and no command should stop for them. */
   private static Optional<Path> chosenLibtorch() {
     try {
-      return Optional.of(Settings.load(Folders.home()).libtorch()).filter(folder -> !folder.isEmpty()).map(Path::of);
+      return Optional.of(Settings.load(Folders.home()).libtorch())
+          .filter(folder -> !folder.isEmpty())
+          .map(Path::of);
     } catch (ConstrueException | InvalidPathException _) {
       return Optional.empty();
     }

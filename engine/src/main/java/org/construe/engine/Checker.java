@@ -1,53 +1,46 @@
 package org.construe.engine;
 
-import org.construe.engine.checking.Workers;
-import java.util.List;
-import org.construe.inventory.text.Skipped;
-import org.construe.engine.checking.Checkers;
-import org.construe.engine.backbone.Backbone;
-import java.util.Optional;
-import java.util.function.Predicate;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.construe.engine.backbone.Backbone;
+import org.construe.engine.checking.Checkers;
 import org.construe.engine.checking.Findings;
 import org.construe.engine.checking.ReportBuilder;
 import org.construe.engine.checking.SentenceChecker;
 import org.construe.engine.checking.Stopwatch;
 import org.construe.engine.checking.Window;
 import org.construe.engine.checking.Witness;
+import org.construe.engine.checking.Workers;
 import org.construe.engine.decoding.Corrector;
 import org.construe.engine.decoding.Effort;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.report.Report;
 import org.construe.engine.tensor.Hardware;
-import org.construe.engine.tensor.Torch;
 import org.construe.engine.trace.Trace;
 import org.construe.engine.trace.Tracer;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Languages;
-import org.construe.inventory.language.Variant;
 import org.construe.inventory.text.Passage;
 import org.construe.inventory.text.Prose;
+import org.construe.inventory.text.Skipped;
 import org.construe.inventory.text.Span;
 
 /**
  * Text in, {@link Report} out. One checker serves any number of threads, and the same text gets the
- * same report whatever is checked beside it. Opening one takes seconds, so keep it. Each paragraph goes to the model of its language, which opens when that language is first met.
+ * same report whatever is checked beside it. Opening one takes seconds, so keep it. Each paragraph
+ * goes to the model of its language, which opens when that language is first met.
  */
 public final class Checker implements Proofreader, AutoCloseable {
   /** The longest text that is accepted. */
@@ -75,7 +68,9 @@ public final class Checker implements Proofreader, AutoCloseable {
     workers = new Workers(options.threads());
   }
 
-  /** Opens the shipped English model, and fetches its backbone if that is not on this computer yet. */
+  /**
+   * Opens the shipped English model, and fetches its backbone if that is not on this computer yet.
+   */
   public static Checker open() {
     return open(ModelOptions.DEFAULT, Progress.SILENT);
   }
@@ -95,8 +90,8 @@ public final class Checker implements Proofreader, AutoCloseable {
   }
 
   /**
-   * From now on a backbone is downloaded only if {@code question} says so. It is asked on the thread
-   * that checks. Paragraphs that are left without a model are reported as skipped.
+   * From now on a backbone is downloaded only if {@code question} says so. It is asked on the
+   * thread that checks. Paragraphs that are left without a model are reported as skipped.
    */
   public void askBeforeFetching(Predicate<Backbone> question) {
     checkers.askBeforeFetching(question);
@@ -109,9 +104,7 @@ public final class Checker implements Proofreader, AutoCloseable {
   @Override
   public Report check(String text, CheckOptions wanted) {
     return check(
-        text,
-        wanted,
-        (passage, window) -> workers.submit(taskOf(passage, window, wanted)));
+        text, wanted, (passage, window) -> workers.submit(taskOf(passage, window, wanted)));
   }
 
   /** Checks a few sentences afresh, and keeps all that the network computed for them. */
@@ -126,7 +119,8 @@ public final class Checker implements Proofreader, AutoCloseable {
               SentenceChecker checker = checkers.of(Languages.of(passage));
               Witness witness = tracer.of(passage, window);
               Effort effort = Effort.of(wanted.sensitivity());
-              return CompletableFuture.completedFuture(workers.run(() -> checker.check(sentence, wanted.variant(), effort, witness)));
+              return CompletableFuture.completedFuture(
+                  workers.run(() -> checker.check(sentence, wanted.variant(), effort, witness)));
             }));
   }
 
@@ -151,9 +145,10 @@ public final class Checker implements Proofreader, AutoCloseable {
     refuseIfImpossible(text, wanted);
     Prose prose = Prose.in(text, wanted.byLines());
     var report = new ReportBuilder(text, wanted, prose.skipped());
+    Language main = languageOf(prose, wanted);
     var pending = new ArrayDeque<Pending>();
     for (Passage passage : prose.passages()) {
-      Optional<String> obstacle = obstacleTo(Languages.of(passage), wanted);
+      Optional<String> obstacle = obstacleTo(passage, main, wanted);
       if (obstacle.isPresent()) {
         report.skip(passage, obstacle.get());
         continue;
@@ -166,17 +161,19 @@ public final class Checker implements Proofreader, AutoCloseable {
       }
     }
     collect(pending, 0, report);
-    return report.build(languageOf(prose, wanted).code());
+    return report.build(main.code());
   }
 
   /**
-   * Opens a language's model, or says why its paragraphs go unchecked. A missing backbone is an
-   * error only for the language that the checker is there for.
+   * Opens the model for a passage, or says why it goes unchecked. A heading in a second language is
+   * mostly the writer's name, and is not worth a model. A missing backbone is an error only for the
+   * language that the checker is there for.
    */
-  private Optional<String> obstacleTo(Language language, CheckOptions wanted) {
-    boolean isNamed = wanted.language().equals(language.code());
-    if (!isNamed && !wanted.language().equals(AUTO)) {
-      return Optional.of("not in " + Languages.of(wanted.language()).name());
+  private Optional<String> obstacleTo(Passage passage, Language main, CheckOptions wanted) {
+    Language language = Languages.of(passage);
+    boolean isNamed = !wanted.language().equals(AUTO);
+    if (!language.equals(main) && (isNamed || passage.kind() == Passage.Kind.HEADING)) {
+      return Optional.of("not in " + main.name());
     }
     try {
       checkers.of(language);
@@ -208,7 +205,11 @@ public final class Checker implements Proofreader, AutoCloseable {
   /** What is in use for a language, whose model this opens. */
   public Map<String, String> describe(String language) {
     Corrector corrector = checkers.of(Languages.of(language)).corrector();
-    List<Path> models = ModelFolder.chosenBy(options, language).stream().map(ModelFolder::path).filter(options.models()::contains).toList();
+    List<Path> models =
+        ModelFolder.chosenBy(options, language).stream()
+            .map(ModelFolder::path)
+            .filter(options.models()::contains)
+            .toList();
     Hardware hardware = corrector.hardware();
     var facts = new LinkedHashMap<String, String>();
     facts.put(
@@ -246,7 +247,8 @@ public final class Checker implements Proofreader, AutoCloseable {
               text.length(),
               MAX_CHARACTERS));
     }
-    if (!wanted.language().equals(AUTO) && Languages.ALL.stream().map(Language::code).noneMatch(wanted.language()::equals)) {
+    if (!wanted.language().equals(AUTO)
+        && Languages.ALL.stream().map(Language::code).noneMatch(wanted.language()::equals)) {
       throw new ConstrueException(
           "Construe has no model for the language '" + wanted.language() + "'");
     }
@@ -259,7 +261,8 @@ public final class Checker implements Proofreader, AutoCloseable {
   private Workers.Task taskOf(Passage passage, Window window, CheckOptions wanted) {
     return new Workers.Task(
         checkers.of(Languages.of(passage)),
-        new SentenceChecker.Request(window.read().of(passage.text()), wanted.variant(), Effort.of(wanted.sensitivity())));
+        new SentenceChecker.Request(
+            window.read().of(passage.text()), wanted.variant(), Effort.of(wanted.sensitivity())));
   }
 
   private static void collect(Deque<Pending> pending, int leave, ReportBuilder report) {

@@ -1,6 +1,5 @@
 package org.construe.engine;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.construe.engine.Essay.assertThatText;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.construe.engine.report.Edit;
 import org.construe.engine.report.Flag;
 import org.construe.engine.report.Report;
@@ -112,7 +112,13 @@ class CheckerTest {
   void aSentenceGetsTheSameMarksWhateverIsCheckedBesideIt() {
     String sentence = "He have many informations about this cities.";
     List<Edit> inCompany =
-        Shipped.checker().check(sentence + IntStream.range(2, 20).mapToObj(" She like %d of them."::formatted).collect(Collectors.joining())).edits();
+        Shipped.checker()
+            .check(
+                sentence
+                    + IntStream.range(2, 20)
+                        .mapToObj(" She like %d of them."::formatted)
+                        .collect(Collectors.joining()))
+            .edits();
     try (Checker alone =
         Checker.open(
             ModelOptions.DEFAULT.withThreads(1).withDevice(DeviceChoice.CPU), Progress.SILENT)) {

@@ -1,22 +1,23 @@
 package org.construe.engine;
 
-import java.util.SplittableRandom;
-import org.construe.engine.report.Edit;
-import org.construe.engine.report.Report;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Set;
-import org.construe.engine.trace.TracedPass;
-import org.construe.inventory.text.Span;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.construe.inventory.text.Skipped;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.construe.engine.trace.Token;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.construe.engine.Essay.assertThatText;
+
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import org.construe.engine.report.Edit;
+import org.construe.engine.report.Report;
+import org.construe.engine.trace.Token;
+import org.construe.engine.trace.TracedPass;
+import org.construe.inventory.text.Skipped;
+import org.construe.inventory.text.Span;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the shipped Chinese model does, through the checker that also reads English. */
 class ChineseCheckerTest {
@@ -56,13 +57,23 @@ class ChineseCheckerTest {
     Report report = Shipped.checker().check(text);
     assertThat(report.edits()).extracting(Edit::replacement).containsExactly("live", "图书馆");
     assertThat(report.language()).isEqualTo("zh");
-    assertThat(report.skipped()).extracting(Skipped::reason).containsExactly(Skipped.UNKNOWN_LANGUAGE);
+    assertThat(report.skipped())
+        .extracting(Skipped::reason)
+        .containsExactly(Skipped.UNKNOWN_LANGUAGE);
+  }
+
+  @Test
+  void aChineseNameAboveAnEnglishEssayIsPassedOver() {
+    assertThat(Shipped.checker().check("李明\n\nI live in a small town.").skipped())
+        .extracting(Skipped::reason)
+        .containsExactly("not in English");
   }
 
   @Test
   void aLanguageThatIsNamedIsTheOnlyOneChecked() {
     Report report =
-        Shipped.checker().check("My parents lives here.\n\n我去图书官看书。", CheckOptions.DEFAULT.withLanguage("en"));
+        Shipped.checker()
+            .check("My parents lives here.\n\n我去图书官看书。", CheckOptions.DEFAULT.withLanguage("en"));
     assertThat(report.edits()).extracting(Edit::replacement).containsExactly("live");
     assertThat(report.skipped())
         .extracting(part -> part.span().of(report.text()), Skipped::reason)
@@ -83,18 +94,26 @@ class ChineseCheckerTest {
   @Test
   void aTraceShowsTheCharactersAndWhereEachStands() {
     TracedPass pass = Shipped.checker().trace("我去圖書官。", CheckOptions.DEFAULT).passes().getFirst();
-    assertThat(pass.source()).extracting(Token::text).containsExactly("[CLS]", "我", "去", "图", "书", "官", "。", "[SEP]");
+    assertThat(pass.source())
+        .extracting(Token::text)
+        .containsExactly("[CLS]", "我", "去", "图", "书", "官", "。", "[SEP]");
     assertThat(pass.source().get(5).place()).isEqualTo(new Span(4, 5));
   }
 
   @Test
   void anyJumbleKeepsItsLatinLettersDigitsAndSpaces() {
-    List<String> scraps = List.of("我", "的", "了", "學習", "二个", "𠮷", " ", "Room", "35", "，", ",", "“", "😀", "书官");
+    List<String> scraps =
+        List.of("我", "的", "了", "學習", "二个", "𠮷", " ", "Room", "35", "，", ",", "“", "😀", "书官");
     var random = new SplittableRandom(4);
     for (int i = 0; i < 40; i++) {
       String text =
-          "我们今天学习" + random.ints(1 + random.nextInt(8), 0, scraps.size()).mapToObj(scraps::get).collect(Collectors.joining());
-      CheckOptions options = CheckOptions.DEFAULT.withLanguage("zh").withSensitivity(Sensitivity.THOROUGH);
+          "我们今天学习"
+              + random
+                  .ints(1 + random.nextInt(8), 0, scraps.size())
+                  .mapToObj(scraps::get)
+                  .collect(Collectors.joining());
+      CheckOptions options =
+          CheckOptions.DEFAULT.withLanguage("zh").withSensitivity(Sensitivity.THOROUGH);
       String kept = "[^A-Za-z0-9 “😀]";
       assertThat(Shipped.checker().check(text, options).corrected().replaceAll(kept, ""))
           .isEqualTo(text.replaceAll(kept, ""));

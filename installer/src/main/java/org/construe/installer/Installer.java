@@ -148,7 +148,10 @@ public final class Installer {
       case LINUX -> {
         Collections.addAll(arguments, "--resource-dir", HERE.resolve("linux"), "--linux-shortcut");
         Collections.addAll(arguments, "--linux-app-category", "education");
-        Collections.addAll(arguments, "--linux-package-deps", "libgtk-3-0, libxtst6, fontconfig, fonts-wqy-microhei");
+        Collections.addAll(
+            arguments,
+            "--linux-package-deps",
+            "libgtk-3-0, libxtst6, fontconfig, fonts-wqy-microhei");
       }
       case WINDOWS -> {
         Collections.addAll(arguments, "--win-menu", "--win-per-user-install", "--win-dir-chooser");

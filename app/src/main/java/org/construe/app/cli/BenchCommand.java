@@ -1,6 +1,5 @@
 package org.construe.app.cli;
 
-import org.construe.inventory.language.Languages;
 import com.google.errorprone.annotations.FormatMethod;
 import com.google.errorprone.annotations.FormatString;
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.Checker;
 import org.construe.inventory.ConstrueException;
+import org.construe.inventory.language.Languages;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

@@ -1,11 +1,11 @@
 package org.construe.app.cli;
 
-import org.construe.training.scoring.Trial;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.construe.training.scoring.ConstructionRecall;
+import org.construe.training.scoring.Trial;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -25,7 +25,11 @@ final class ConstructionsMeasureCommand extends Subcommand {
   @Override
   public Integer call() {
     List<ConstructionRecall.Row> rows =
-        ConstructionRecall.of(model.modelOptions(), Trial.languageOf(model.checkOptions(), corpus), corpus, terminal().progress());
+        ConstructionRecall.of(
+            model.modelOptions(),
+            Trial.languageOf(model.checkOptions(), corpus),
+            corpus,
+            terminal().progress());
     PrintWriter out = terminal().out();
     out.printf(
         "%-18s%11s%17s%16s%19s%n",

@@ -21,7 +21,7 @@ final class DoctorCommand extends Subcommand {
     show("Cache folder", Folders.cache());
     show("Backbone folder", Backbone.ROBERTA_BASE.folder());
     Backbone chinese = Backbone.BERT_BASE_CHINESE;
-    show("Chinese backbone", chinese.folder() + (chinese.isPresent() ? "" : " (fetched at first use)"));
+    show("For Chinese", chinese.folder() + (chinese.isPresent() ? "" : " (fetched at first use)"));
     show("Dictionary", model.personalCheckOptions().dictionary().size() + " words of your own");
     try (Checker checker = model.open(terminal().progress())) {
       checker.describe(model.language().code()).forEach(this::show);
@@ -32,6 +32,6 @@ final class DoctorCommand extends Subcommand {
   }
 
   private void show(String heading, Object fact) {
-    terminal().print("%-18s%s\n".formatted(heading + ": ", fact));
+    terminal().print("%-17s%s\n".formatted(heading + ": ", fact));
   }
 }

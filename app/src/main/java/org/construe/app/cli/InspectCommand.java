@@ -1,11 +1,11 @@
 package org.construe.app.cli;
 
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -253,7 +253,8 @@ final class InspectCommand extends Subcommand {
         } else {
           Map<String, String> ofModel =
               facts.computeIfAbsent(
-                  trace.report().language(), language -> ModelFacts.of(checker, model.checkOptions(), language));
+                  trace.report().language(),
+                  language -> ModelFacts.of(checker, model.checkOptions(), language));
           TraceJson.write(trace, subject.number(), ofModel, stream);
         }
       }

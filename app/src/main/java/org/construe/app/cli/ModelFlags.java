@@ -1,8 +1,5 @@
 package org.construe.app.cli;
 
-import org.construe.inventory.language.Language;
-import org.construe.inventory.language.Languages;
-import org.construe.engine.model.ModelFolder;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -16,7 +13,10 @@ import org.construe.engine.DeviceChoice;
 import org.construe.engine.Folders;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.Sensitivity;
+import org.construe.engine.model.ModelFolder;
 import org.construe.inventory.Progress;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
 import org.construe.inventory.language.Variant;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -81,18 +81,24 @@ final class ModelFlags {
 
   /** A model that is named opens now. A shipped one opens when its language is first met. */
   Checker open(Progress progress) {
-    return models.isEmpty() ? Checker.onDemand(modelOptions(), progress) : Checker.open(modelOptions(), progress);
+    return models.isEmpty()
+        ? Checker.onDemand(modelOptions(), progress)
+        : Checker.open(modelOptions(), progress);
   }
 
   /** The language that the flags name, or else that of the first model. */
   Language language() {
     return Languages.of(
-        language.equals("auto") ? ModelFolder.chosenBy(modelOptions()).getFirst().info().language() : language);
+        language.equals("auto")
+            ? ModelFolder.chosenBy(modelOptions()).getFirst().info().language()
+            : language);
   }
 
   /** A sentence in that language. Checking it opens the model. */
   String trialSentence() {
-    return language().equals(Languages.CHINESE) ? "这句话是用来试一试的。" : "This sentence tries the network.";
+    return language().equals(Languages.CHINESE)
+        ? "这句话是用来试一试的。"
+        : "This sentence tries the network.";
   }
 
   ModelOptions modelOptions() {

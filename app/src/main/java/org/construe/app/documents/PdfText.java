@@ -32,7 +32,8 @@ final class PdfText extends PDFTextStripper {
     try (PDDocument pdf = Loader.loadPDF(content)) {
       var reader = new PdfText();
       reader.writeText(pdf, Writer.nullWriter());
-      long words = reader.lines.stream().mapToLong(l -> l.text().split("\\s+|(?<=\\p{IsHan})").length).sum();
+      long words =
+          reader.lines.stream().mapToLong(l -> l.text().split("\\s+|(?<=\\p{IsHan})").length).sum();
       int pictures = 0;
       for (PDPage page : pdf.getPages()) {
         PDResources resources = page.getResources();

@@ -1,6 +1,7 @@
 package org.construe.app.documents;
 
 import org.construe.inventory.text.Hanzi;
+
 /** A line of a PDF. Lengths are in points, from the top left of its page. */
 record PrintedLine(
     String text, int page, double left, double right, double y, double size, double pageWidth) {

@@ -1,6 +1,5 @@
 package org.construe.app.documents;
 
-import org.construe.inventory.text.Hanzi;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.regex.Pattern;
 import org.construe.inventory.edits.Speller;
 import org.construe.inventory.language.Languages;
 import org.construe.inventory.language.Variant;
+import org.construe.inventory.text.Hanzi;
 
 /** Joins a PDF's lines into the paragraphs that were typed, without page numbers or headers. */
 final class Reflow {
@@ -81,7 +81,9 @@ final class Reflow {
   private static String joinable(String line, String next) {
     Matcher broken = BROKEN_WORD.matcher(line);
     if (!broken.find()) {
-      boolean isChinese = Hanzi.isUnspaced(line.codePointBefore(line.length())) || Hanzi.isUnspaced(next.codePointAt(0));
+      boolean isChinese =
+          Hanzi.isUnspaced(line.codePointBefore(line.length()))
+              || Hanzi.isUnspaced(next.codePointAt(0));
       return isChinese || line.matches(".*\\S[—–]") ? line : line + " ";
     }
     String tail = next.split("\\P{Ll}", 2)[0];

@@ -17,7 +17,6 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.construe.app.workspace.Workbench;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.report.Report;
-import org.construe.inventory.language.Languages;
 import org.construe.inventory.text.Span;
 import org.reactfx.EventSource;
 import org.reactfx.EventStream;

@@ -2,10 +2,10 @@ package org.construe.app.editor;
 
 import java.time.Duration;
 import java.util.List;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import org.construe.app.workspace.Workbench;
 
 /** The editor without its window: its parts, joined up. The views only bind to them. */

@@ -1,6 +1,5 @@
 package org.construe.app.editor;
 
-import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Optional;
 import org.construe.app.library.Excerpt;

@@ -1,12 +1,11 @@
 package org.construe.app.editor;
 
-import org.construe.inventory.language.Languages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.construe.app.library.Excerpt;
-import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
 import org.construe.inventory.text.Passage;
 import org.construe.inventory.text.Prose;
 import org.construe.inventory.text.Span;
@@ -23,7 +22,9 @@ final class Outline {
     this.text = text;
     for (Passage passage : Prose.in(text, false).passages()) {
       List<Span> found =
-          Languages.of(passage).sentencesIn(passage.text()).stream().map(passage::original).toList();
+          Languages.of(passage).sentencesIn(passage.text()).stream()
+              .map(passage::original)
+              .toList();
       found.forEach(sentence -> sentences.put(sentence.start(), sentence));
       if (passage.kind() == Passage.Kind.PARAGRAPH) {
         addBlocks(found);

@@ -14,7 +14,6 @@ import org.construe.app.workspace.Workbench;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.trace.Trace;
 import org.construe.inventory.text.Span;
-import org.construe.training.scoring.Trial;
 import org.reactfx.EventSource;
 import org.reactfx.EventStream;
 

@@ -77,7 +77,8 @@ record Review(
             null,
             List.of(),
             flag.probability(),
-            Explainer.of(Languages.likeliestFor(outline.excerptAt(span).sentence())).forFlag(span.of(outline.text())),
+            Explainer.of(Languages.likeliestFor(outline.excerptAt(span).sentence()))
+                .forFlag(span.of(outline.text())),
             null));
   }
 

@@ -1,15 +1,19 @@
 package org.construe.app.editor;
 
-import org.construe.inventory.text.Hanzi;
-import org.construe.inventory.text.WritingSystem;
-import org.construe.app.workspace.Strings;
 import java.util.regex.Pattern;
+import org.construe.app.workspace.Strings;
+import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
 
-/** Words as a writer counts them: whatever stands between spaces and has a letter or a digit. Chinese is counted by characters. */
+/**
+ * Words as a writer counts them: whatever stands between spaces and has a letter or a digit.
+ * Chinese is counted by characters.
+ */
 final class Words {
   private static final Strings STRINGS = Strings.beside(Words.class);
-  private static final Pattern WORD = Pattern.compile("\\p{IsHan}|[\\p{L}\\p{N}][^\\h\\v\\p{IsHan}]*+");
+  private static final Pattern WORD =
+      Pattern.compile("\\p{IsHan}|[\\p{L}\\p{N}][^\\h\\v\\p{IsHan}]*+");
 
   private Words() {}
 

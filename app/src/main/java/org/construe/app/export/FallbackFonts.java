@@ -1,7 +1,5 @@
 package org.construe.app.export;
 
-import org.construe.inventory.text.Hanzi;
-import org.construe.inventory.ConstrueException;
 import static java.util.stream.Collectors.toSet;
 
 import com.openhtmltopdf.pdfboxout.PDFontSupplier;
@@ -24,6 +22,8 @@ import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.construe.app.documents.BundledFont;
+import org.construe.inventory.ConstrueException;
+import org.construe.inventory.text.Hanzi;
 
 /** The system's fonts for the letters that the bundled one lacks, as in a Chinese essay. */
 final class FallbackFonts implements Closeable {
@@ -34,7 +34,12 @@ final class FallbackFonts implements Closeable {
   private final List<Closeable> opened = new ArrayList<>();
 
   FallbackFonts(String text) throws IOException {
-    missing = new HashSet<>(text.codePoints().filter(c -> Character.isLetter(c) || Hanzi.isUnspaced(c)).boxed().toList());
+    missing =
+        new HashSet<>(
+            text.codePoints()
+                .filter(c -> Character.isLetter(c) || Hanzi.isUnspaced(c))
+                .boxed()
+                .toList());
     missing.removeAll(coveredBy(new BundledFont().font()));
   }
 

@@ -1,6 +1,5 @@
 package org.construe.app.export;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -13,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.poi.ss.usermodel.Cell;
@@ -45,7 +45,8 @@ public final class Grades {
       String stage = essay.stage() == Essay.Stage.FINISHED ? "marked" : "partly marked";
       rows.add(
           row(
-              topics, each,
+              topics,
+              each,
               each.pupil().name(),
               NUMBER.matcher(essay.grade()).matches()
                   ? new BigDecimal(essay.grade())
@@ -88,7 +89,9 @@ public final class Grades {
   /** The last columns are there only for a class that has errors of Chinese. */
   private static List<Topic> topicsOf(List<MarkedEssay> essays) {
     boolean isChinese =
-        essays.stream().flatMap(essay -> essay.errors().stream()).anyMatch(mark -> mark.topic().isChinese());
+        essays.stream()
+            .flatMap(essay -> essay.errors().stream())
+            .anyMatch(mark -> mark.topic().isChinese());
     return Stream.of(Topic.values()).filter(topic -> isChinese || !topic.isChinese()).toList();
   }
 

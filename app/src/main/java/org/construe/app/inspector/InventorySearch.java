@@ -1,11 +1,11 @@
 package org.construe.app.inspector;
 
-import org.construe.inventory.text.Hanzi;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.construe.inventory.constructions.Construction;
 import org.construe.inventory.constructions.Slot;
+import org.construe.inventory.text.Hanzi;
 
 /** Finds constructions by their words and slots. */
 final class InventorySearch {
@@ -30,6 +30,9 @@ final class InventorySearch {
     return construction.slots().contains(new Slot(Slot.Level.FORM, term))
         || construction.examples().stream()
             .flatMap(example -> Stream.of(example.split(" ")))
-            .anyMatch(word -> word.equalsIgnoreCase(term) || (Hanzi.is(term.codePointAt(0)) && word.contains(term)));
+            .anyMatch(
+                word ->
+                    word.equalsIgnoreCase(term)
+                        || (Hanzi.is(term.codePointAt(0)) && word.contains(term)));
   }
 }

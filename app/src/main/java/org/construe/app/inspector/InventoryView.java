@@ -1,8 +1,5 @@
 package org.construe.app.inspector;
 
-import org.construe.training.scoring.Trial;
-import org.construe.inventory.language.Language;
-import javafx.scene.control.ComboBox;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.io.File;
@@ -21,6 +18,7 @@ import javafx.scene.chart.BarChart;
 import javafx.scene.chart.CategoryAxis;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -37,7 +35,9 @@ import org.construe.engine.Checker;
 import org.construe.engine.model.ModelFolder;
 import org.construe.inventory.constructions.Construction;
 import org.construe.inventory.constructions.Inventory;
+import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Languages;
+import org.construe.training.scoring.Trial;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +54,8 @@ final class InventoryView extends BorderPane {
       Controls.named("inventory-count", Controls.paragraph("", Controls.MUTED));
   private final Label credit = Controls.paragraph("", "caption");
   private final ComboBox<Language> language =
-      Controls.named("inventory-language", new ComboBox<>(FXCollections.observableList(Languages.ALL)));
+      Controls.named(
+          "inventory-language", new ComboBox<>(FXCollections.observableList(Languages.ALL)));
   private final VBox detail = new VBox(6);
 
   InventoryView(Workbench workbench, Consumer<String> inspect) {
@@ -72,7 +73,8 @@ final class InventoryView extends BorderPane {
     found.addListener((ListChangeListener<Construction>) _ -> recount());
     setTop(
         Controls.styled(
-            new HBox(search, language, Controls.button(STRINGS.get("inventory.open"), this::choose)),
+            new HBox(
+                search, language, Controls.button(STRINGS.get("inventory.open"), this::choose)),
             Controls.BAR));
     setCenter(table);
     setRight(
@@ -87,15 +89,21 @@ final class InventoryView extends BorderPane {
             "inventory-side"));
     language.setConverter(Controls.names(Language::name));
     language.setAccessibleText(STRINGS.get("inventory.language"));
-    language.valueProperty().subscribe((_, chosen) -> show(() -> workbench.proofreading().withChecker(checker -> inventoryOf(checker, chosen))));
+    language
+        .valueProperty()
+        .subscribe(
+            (_, chosen) ->
+                show(
+                    () ->
+                        workbench
+                            .proofreading()
+                            .withChecker(checker -> inventoryOf(checker, chosen))));
     language.setValue(Trial.languageOf(workbench.checkOptions()));
   }
 
   private static Inventory inventoryOf(Checker checker, Language language) {
     ModelFolder model = ModelFolder.chosenBy(checker.options(), language.code()).getFirst();
-    return model
-        .inventory()
-        .orElseGet(() -> Inventory.shipped(language));
+    return model.inventory().orElseGet(() -> Inventory.shipped(language));
   }
 
   private void choose() {

@@ -67,7 +67,8 @@ public record Excerpt(String sentence, Span span) {
 
   /** Chinese has no spaces, so a few characters stand for a neighbouring word. */
   private boolean isEnough(int from, int to) {
-    return sentence.substring(from, to).codePoints().filter(Hanzi::isUnspaced).count() >= NEIGHBOURING_HANZI;
+    return sentence.substring(from, to).codePoints().filter(Hanzi::isUnspaced).count()
+        >= NEIGHBOURING_HANZI;
   }
 
   private boolean isSpace(int index) {

@@ -1,6 +1,5 @@
 package org.construe.app.marking;
 
-import org.construe.inventory.text.Skipped;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +7,7 @@ import org.construe.engine.Proofreader;
 import org.construe.engine.report.Report;
 import org.construe.engine.report.Usage;
 import org.construe.inventory.ConstrueException;
+import org.construe.inventory.text.Skipped;
 import org.construe.inventory.text.Span;
 
 /** What a check of one essay gives the teacher: marks to decide on, and phrases to praise. */
@@ -29,7 +29,9 @@ public record Findings(List<Mark> marks, List<Phrase> phrases) {
     int skipped = report.skipped().stream().mapToInt(part -> part.span().length()).sum();
     if (report.edits().isEmpty() && skipped > 0.9 * essay.text().strip().length()) {
       String reason = report.skipped().getFirst().reason();
-      throw reason.startsWith(Skipped.NO_MODEL) ? new ConstrueException(reason) : new UncheckedEssayException(reason);
+      throw reason.startsWith(Skipped.NO_MODEL)
+          ? new ConstrueException(reason)
+          : new UncheckedEssayException(reason);
     }
     var exemptions = new Exemptions(essay, brief);
     List<Mark> marks =

@@ -5,11 +5,15 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.construe.inventory.text.Span;
 
-/** Words as a teacher counts them, which in Chinese are characters. The desk has no need of the tagger's finer view. */
+/**
+ * Words as a teacher counts them, which in Chinese are characters. The desk has no need of the
+ * tagger's finer view.
+ */
 final class Words {
   private static final Pattern WORD =
       Pattern.compile(
-          "\\p{IsHan}|[\\p{L}\\p{N}]%1$s*+(?:['’-]%1$s++)*+".formatted("[\\p{L}\\p{M}\\p{N}&&\\P{IsHan}]"));
+          "\\p{IsHan}|[\\p{L}\\p{N}]%1$s*+(?:['’-]%1$s++)*+"
+              .formatted("[\\p{L}\\p{M}\\p{N}&&\\P{IsHan}]"));
   private static final int LONGEST = 60;
 
   private Words() {}

@@ -1,8 +1,5 @@
 package org.construe.app.models;
 
-import org.construe.training.scoring.Trial;
-import org.construe.inventory.language.Languages;
-import org.construe.engine.CheckOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -18,11 +15,14 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.construe.app.documents.Documents;
+import org.construe.engine.CheckOptions;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
 import org.construe.training.corpus.Detokeniser;
 import org.construe.training.corpus.M2;
 import org.construe.training.scoring.Gold;
+import org.construe.training.scoring.Trial;
 import org.construe.training.tuning.Dataset;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +87,12 @@ public final class PairFiles {
   public static Gold gold(
       Path file, @Nullable Path corrections, Language language, Consumer<Dataset.Unread> onUnread) {
     if (corrections == null && (endsWith(file, ".m2") || endsWith(file, ".xml"))) {
-      return Gold.read(List.of(file), null, language.equals(Languages.ENGLISH) ? Trial.languageOf(CheckOptions.DEFAULT, file) : language);
+      return Gold.read(
+          List.of(file),
+          null,
+          language.equals(Languages.ENGLISH)
+              ? Trial.languageOf(CheckOptions.DEFAULT, file)
+              : language);
     }
     Dataset data = read(file, corrections);
     if (data.items().isEmpty()) {

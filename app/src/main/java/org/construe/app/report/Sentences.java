@@ -1,12 +1,11 @@
 package org.construe.app.report;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.construe.engine.report.Report;
-import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Languages;
 import org.construe.inventory.text.Passage;
 import org.construe.inventory.text.Prose;
@@ -24,7 +23,9 @@ public final class Sentences {
   public static Sentences of(Report report, boolean byLines) {
     var pieces = new ArrayList<Span>();
     for (Passage passage : Prose.in(report.text(), byLines).passages()) {
-      Languages.of(passage).sentencesIn(passage.text()).forEach(span -> pieces.add(passage.original(span)));
+      Languages.of(passage)
+          .sentencesIn(passage.text())
+          .forEach(span -> pieces.add(passage.original(span)));
     }
     // Chinese sentences meet with no space between them.
     Set<Integer> starts = pieces.stream().map(Span::start).collect(Collectors.toSet());

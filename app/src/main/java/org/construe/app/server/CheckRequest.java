@@ -1,11 +1,11 @@
 package org.construe.app.server;
 
-import org.construe.engine.report.Report;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.Sensitivity;
+import org.construe.engine.report.Report;
 
 /**
  * What a client asks of {@code /v2/check}. Errors are worded as LanguageTool words them.
@@ -64,7 +64,9 @@ record CheckRequest(
 
   /** The dialect that was asked for, unless the text has turned out to be in another language. */
   Dialect dialectOf(Report report) {
-    return report.language().equals(dialect.language()) ? dialect : Dialect.required(report.language());
+    return report.language().equals(dialect.language())
+        ? dialect
+        : Dialect.required(report.language());
   }
 
   /** The server's options, with whatever the client has a say in. */

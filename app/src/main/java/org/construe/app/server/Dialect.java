@@ -39,7 +39,12 @@ record Dialect(String name, String code, @Nullable Variant variant) {
   /** The dialect with this code or, failing that, its language in general. */
   static Optional<Dialect> find(String code) {
     String wanted = code.strip().replace('_', '-');
-    return exactly(wanted).or(() -> ALL.stream().filter(each -> each.language().equals(languageOf(wanted))).findFirst());
+    return exactly(wanted)
+        .or(
+            () ->
+                ALL.stream()
+                    .filter(each -> each.language().equals(languageOf(wanted)))
+                    .findFirst());
   }
 
   String language() {

@@ -1,6 +1,5 @@
 package org.construe.app.server;
 
-import org.construe.inventory.text.Hanzi;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.construe.engine.report.Edit;
+import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Span;
 
 /** Turns edits into matches. Clients cannot draw a gap, so an insertion takes in a neighbour. */

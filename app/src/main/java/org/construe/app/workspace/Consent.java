@@ -5,7 +5,10 @@ import java.util.function.Consumer;
 import org.construe.engine.backbone.Backbone;
 import org.jspecify.annotations.Nullable;
 
-/** Asks before another language's backbone is downloaded, and remembers a no. One thread asks at a time. */
+/**
+ * Asks before another language's backbone is downloaded, and remembers a no. One thread asks at a
+ * time.
+ */
 final class Consent {
   private volatile @Nullable CompletableFuture<Boolean> answer;
 

@@ -1,7 +1,5 @@
 package org.construe.app.workspace;
 
-import org.construe.inventory.ConstrueException;
-import org.construe.engine.backbone.Backbone;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
@@ -13,7 +11,9 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.Checker;
 import org.construe.engine.Proofreader;
+import org.construe.engine.backbone.Backbone;
 import org.construe.engine.report.Report;
+import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 
 /** The window's one proofreader, which opens in the background while the window is in use. */

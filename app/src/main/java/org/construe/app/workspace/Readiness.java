@@ -8,7 +8,9 @@ public sealed interface Readiness {
   /** A long task, such as the first download, has done {@code done} units out of {@code total}. */
   record Fetching(String task, long done, long total) implements Readiness {}
 
-  /** A text is in a language whose backbone must be downloaded, and waits for the user's yes or no. */
+  /**
+   * A text is in a language whose backbone must be downloaded, and waits for the user's yes or no.
+   */
   record Asking(String backbone, long bytes) implements Readiness {}
 
   /** It can check. */

@@ -1,7 +1,7 @@
 package org.construe.app.workspace;
 
-import javafx.geometry.Pos;
 import atlantafx.base.theme.Styles;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -22,8 +22,11 @@ public final class ReadinessBanner extends HBox {
   public ReadinessBanner(Proofreading proofreading) {
     retry = Controls.button(STRINGS.get("model.retry"), proofreading::start, Styles.ACCENT);
     retry.setId("retry");
-    Button yes = Controls.button(STRINGS.get("model.download"), () -> proofreading.allowDownload(true), Styles.ACCENT);
-    Button no = Controls.button(STRINGS.get("model.later"), () -> proofreading.allowDownload(false));
+    Button yes =
+        Controls.button(
+            STRINGS.get("model.download"), () -> proofreading.allowDownload(true), Styles.ACCENT);
+    Button no =
+        Controls.button(STRINGS.get("model.later"), () -> proofreading.allowDownload(false));
     answers = new HBox(8, Controls.named("download", yes), Controls.named("not-now", no));
     answers.setAlignment(Pos.CENTER);
     answers.setMinWidth(USE_PREF_SIZE);

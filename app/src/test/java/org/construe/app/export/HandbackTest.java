@@ -1,7 +1,5 @@
 package org.construe.app.export;
 
-import java.util.Map;
-import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.construe.app.marking.Written.approved;
 import static org.construe.app.marking.Written.checked;
@@ -9,9 +7,11 @@ import static org.construe.app.marking.Written.spanOf;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.construe.app.documents.Documents;

@@ -1,6 +1,5 @@
 package org.construe.app.report;
 
-import org.construe.inventory.language.Languages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -9,6 +8,7 @@ import org.construe.engine.report.Edit;
 import org.construe.engine.report.Explanation;
 import org.construe.engine.report.Report;
 import org.construe.inventory.edits.ErrorType;
+import org.construe.inventory.language.Languages;
 import org.construe.inventory.text.Span;
 
 /** Reports written out in a test, as in {@code "I had {an|a|R:DET} dog."}. */
@@ -30,6 +30,12 @@ public final class Marked {
       edits.add(new Edit(span, edit.group(1), edit.group(2), List.of(), type, 0.97, WHY, null));
     }
     edit.appendTail(text);
-    return new Report(Languages.likeliestFor(text.toString()).code(), text.toString(), edits, List.of(), List.of(), List.of());
+    return new Report(
+        Languages.likeliestFor(text.toString()).code(),
+        text.toString(),
+        edits,
+        List.of(),
+        List.of(),
+        List.of());
   }
 }

@@ -60,7 +60,8 @@ class ProtocolTest {
 
   @ParameterizedTest
   @CsvSource({"zh-CN", "zh", "auto"})
-  void chineseIsNamedCutIntoSentencesAndAnInsertionTakesOneCharacter(String language) throws IOException {
+  void chineseIsNamedCutIntoSentencesAndAnInsertionTakesOneCharacter(String language)
+      throws IOException {
     JsonNode reply = check("天气很好。我昨天买{|了|M:ASPECT}三本书。", "language=" + language);
 
     assertThat(reply.at("/language/code").asText()).isEqualTo("zh-CN");

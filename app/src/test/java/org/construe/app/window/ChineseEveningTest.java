@@ -1,17 +1,18 @@
 package org.construe.app.window;
 
-import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
-import org.construe.inventory.Progress;
-import org.construe.engine.Checker;
+import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.input.InputMethodEvent;
-import org.construe.engine.ModelOptions;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.InputMethodHighlight;
+import javafx.scene.input.InputMethodTextRun;
+import org.construe.engine.Checker;
+import org.construe.engine.ModelOptions;
+import org.construe.inventory.Progress;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A learner of Chinese in the real window, with the shipped model. */
 class ChineseEveningTest {
@@ -38,8 +39,13 @@ class ChineseEveningTest {
 
   private static void compose(Session session, String unfinished, String committed) {
     List<InputMethodTextRun> runs =
-        unfinished.isEmpty() ? List.of() : List.of(new InputMethodTextRun(unfinished, InputMethodHighlight.SELECTED_RAW));
+        unfinished.isEmpty()
+            ? List.of()
+            : List.of(new InputMethodTextRun(unfinished, InputMethodHighlight.SELECTED_RAW));
     session.robot.interact(
-        () -> session.page.fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, runs, committed, 0)));
+        () ->
+            session.page.fireEvent(
+                new InputMethodEvent(
+                    InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, runs, committed, 0)));
   }
 }

@@ -1,28 +1,30 @@
 package org.construe.app.workspace;
 
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import java.util.List;
-import org.construe.engine.Folders;
-import java.nio.file.Files;
-import java.util.concurrent.CompletableFuture;
-import org.construe.engine.Checker;
-import org.construe.engine.CheckOptions;
-import org.construe.engine.report.Report;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.construe.engine.ModelOptions;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.construe.engine.CheckOptions;
+import org.construe.engine.Checker;
+import org.construe.engine.Folders;
+import org.construe.engine.ModelOptions;
+import org.construe.engine.report.Report;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
-/** A computer without the Chinese backbone. The cache is chosen for a whole process, hence a child. */
+/**
+ * A computer without the Chinese backbone. The cache is chosen for a whole process, hence a child.
+ */
 class ConsentTest {
   @TempDir Path folder;
 
@@ -30,7 +32,8 @@ class ConsentTest {
   @DisabledOnOs(OS.WINDOWS)
   void nothingIsFetchedUntilTheUserSaysYes() throws IOException {
     var requests = new AtomicInteger();
-    HttpServer hub = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    HttpServer hub =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     hub.createContext(
         "/",
         exchange -> {
@@ -41,11 +44,19 @@ class ConsentTest {
     hub.start();
     try {
       List<String> environment =
-          List.of("env", "CONSTRUE_CACHE=" + folder.resolve("cache"), "HF_ENDPOINT=http://127.0.0.1:" + hub.getAddress().getPort());
-      List<String> said = ChildProcess.start(environment, ConsentTest.class, folder.toString()).inputReader(UTF_8).lines().toList();
+          List.of(
+              "env",
+              "CONSTRUE_CACHE=" + folder.resolve("cache"),
+              "HF_ENDPOINT=http://127.0.0.1:" + hub.getAddress().getPort());
+      List<String> said =
+          ChildProcess.start(environment, ConsentTest.class, folder.toString())
+              .inputReader(UTF_8)
+              .lines()
+              .toList();
 
       assertThat(said).hasSize(4);
-      assertThat(said.subList(0, 2)).containsOnly("no model yet: Chinese needs a download, which was declined");
+      assertThat(said.subList(0, 2))
+          .containsOnly("no model yet: Chinese needs a download, which was declined");
       assertThat(said.get(2)).isEqualTo("nothing fetched: true");
       assertThat(said.get(3)).contains("Could not download google-bert/bert-base-chinese");
       assertThat(requests).hasPositiveValue();
@@ -55,7 +66,9 @@ class ConsentTest {
   }
 
   public static void main(String[] arguments) {
-    try (var bench = new TestBench(Path.of(arguments[0]), progress -> Checker.onDemand(ModelOptions.DEFAULT, progress))) {
+    try (var bench =
+        new TestBench(
+            Path.of(arguments[0]), progress -> Checker.onDemand(ModelOptions.DEFAULT, progress))) {
       Proofreading proofreading = bench.workbench().proofreading();
       System.out.println(answer(bench, false).skipped().getFirst().reason());
       System.out.println(bench.await(check(bench)).skipped().getFirst().reason());
@@ -79,6 +92,8 @@ class ConsentTest {
   }
 
   private static CompletableFuture<Report> check(TestBench bench) {
-    return bench.workbench().inBackground(() -> bench.workbench().proofreading().check("我喜欢喝茶。", CheckOptions.DEFAULT));
+    return bench
+        .workbench()
+        .inBackground(() -> bench.workbench().proofreading().check("我喜欢喝茶。", CheckOptions.DEFAULT));
   }
 }

@@ -37,9 +37,22 @@ public final class Backbone {
 
   /** The one under the shipped Chinese model. */
   public static final Backbone BERT_BASE_CHINESE =
-      new Backbone("google-bert/bert-base-chinese", "8f23c25b06e129b6c986331a13d8d025a92cf0ea", List.of(new PinnedFile("config.json", 624, "88af762cfb15fa9ce183c84dcbfdc9d635196ba635dfe81f265fdd21d67f4c4c"),
-new PinnedFile("tokenizer.json", 268_943, "55c5edcfb8936895e019b2d8f97dcb547734f25b29f95009155f4c8c15649aae"),
-new PinnedFile("model.safetensors", 411_553_788, "3404a1ffd8da507042e8161013ba2a4fc49858b4e3f8fbf5ce5724f94883aec3")));
+      new Backbone(
+          "google-bert/bert-base-chinese",
+          "8f23c25b06e129b6c986331a13d8d025a92cf0ea",
+          List.of(
+              new PinnedFile(
+                  "config.json",
+                  624,
+                  "88af762cfb15fa9ce183c84dcbfdc9d635196ba635dfe81f265fdd21d67f4c4c"),
+              new PinnedFile(
+                  "tokenizer.json",
+                  268_943,
+                  "55c5edcfb8936895e019b2d8f97dcb547734f25b29f95009155f4c8c15649aae"),
+              new PinnedFile(
+                  "model.safetensors",
+                  411_553_788,
+                  "3404a1ffd8da507042e8161013ba2a4fc49858b4e3f8fbf5ce5724f94883aec3")));
 
   public static final List<Backbone> KNOWN = List.of(ROBERTA_BASE, BERT_BASE_CHINESE);
 

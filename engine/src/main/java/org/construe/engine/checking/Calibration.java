@@ -1,8 +1,8 @@
 package org.construe.engine.checking;
 
-import org.construe.engine.Sensitivity;
 import java.util.EnumSet;
 import java.util.Set;
+import org.construe.engine.Sensitivity;
 import org.construe.inventory.edits.ErrorType;
 import org.construe.inventory.edits.ErrorType.Category;
 

@@ -1,9 +1,9 @@
 package org.construe.engine.checking;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.List;
 import org.construe.inventory.text.Span;
 
 /**
@@ -31,8 +31,11 @@ record Change(
     return Rivals.settled(changes, Change::span, Change::confidence);
   }
 
-  /** The changes, which are in order, with each joined to the one before it where that can be done. */
-  static List<Change> joined(List<Change> changes, BiFunction<Change, Change, Optional<Change>> join) {
+  /**
+   * The changes, which are in order, with each joined to the one before it where that can be done.
+   */
+  static List<Change> joined(
+      List<Change> changes, BiFunction<Change, Change, Optional<Change>> join) {
     var all = new ArrayList<Change>();
     for (Change change : changes) {
       Optional<Change> both = all.isEmpty() ? Optional.empty() : join.apply(all.getLast(), change);

@@ -1,7 +1,5 @@
 package org.construe.engine.checking;
 
-import org.construe.inventory.text.Hanzi;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -9,6 +7,7 @@ import org.construe.engine.decoding.Choice;
 import org.construe.engine.decoding.Hypothesis;
 import org.construe.engine.pieces.Script;
 import org.construe.engine.pieces.Vocabulary;
+import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Span;
 
 /** Reads changes off the decoder's steps. The text between them is never rebuilt from pieces. */
@@ -24,7 +23,9 @@ final class Changes {
   static List<Change> in(Hypothesis hypothesis, String sentence, Vocabulary vocabulary) {
     var reader = new Changes(sentence, vocabulary);
     List<Change> changes =
-        hypothesis.draft().departures().stream().map(each -> reader.read(hypothesis, each)).toList();
+        hypothesis.draft().departures().stream()
+            .map(each -> reader.read(hypothesis, each))
+            .toList();
     return Moves.joinedIn(sentence, Change.joined(changes, reader::joined));
   }
 
@@ -60,7 +61,8 @@ final class Changes {
     // The first word is cut with a space before it that the sentence does not have.
     boolean meetsNextWord = span.isEmpty() && !sentence.startsWith(" ");
     boolean leavesSpace = replacement.isEmpty() && sentence.startsWith(" ", span.end());
-    UnaryOperator<String> fit = text -> text.stripLeading() + (meetsNextWord && text.startsWith(" ") ? " " : "");
+    UnaryOperator<String> fit =
+        text -> text.stripLeading() + (meetsNextWord && text.startsWith(" ") ? " " : "");
     return new Change(
         new Span(0, span.end() + (leavesSpace ? 1 : 0)),
         fit.apply(replacement),

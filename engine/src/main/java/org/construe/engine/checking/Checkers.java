@@ -15,7 +15,9 @@ import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 import org.construe.inventory.language.Language;
 
-/** A {@link SentenceChecker} for each language, opened when its language is first met. Thread-safe. */
+/**
+ * A {@link SentenceChecker} for each language, opened when its language is first met. Thread-safe.
+ */
 public final class Checkers implements AutoCloseable {
   /** A download that has failed is not tried again for each paragraph, or each file of a folder. */
   private static final Duration BETWEEN_DOWNLOADS = Duration.ofMinutes(1);
@@ -56,7 +58,9 @@ public final class Checkers implements AutoCloseable {
     synchronized (this) {
       return opened.computeIfAbsent(
           language,
-          _ -> new SentenceChecker(Corrector.open(models, options, progress), options.beam(), stopwatch));
+          _ ->
+              new SentenceChecker(
+                  Corrector.open(models, options, progress), options.beam(), stopwatch));
     }
   }
 

@@ -1,7 +1,7 @@
 package org.construe.engine.checking;
 
-import java.util.IdentityHashMap;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import org.construe.engine.report.Explanation;
 import org.construe.inventory.text.Hanzi;
@@ -9,7 +9,9 @@ import org.construe.inventory.text.Passage;
 import org.construe.inventory.text.Span;
 import org.construe.inventory.text.WritingSystem;
 
-/** Puts what the network wrote into the writer's own hand: their quotation marks and their script. */
+/**
+ * Puts what the network wrote into the writer's own hand: their quotation marks and their script.
+ */
 final class Hand {
   private static final int REACH = 500;
 

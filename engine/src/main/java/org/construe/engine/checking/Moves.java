@@ -1,10 +1,10 @@
 package org.construe.engine.checking;
 
-import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.construe.inventory.text.WritingSystem;
 
 /**
  * The decoder copies only forwards, so it moves a word by deleting it and writing it again. Either

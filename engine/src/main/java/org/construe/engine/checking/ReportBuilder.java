@@ -1,13 +1,12 @@
 package org.construe.engine.checking;
 
-import org.construe.inventory.text.Hanzi;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.report.Edit;
@@ -15,6 +14,7 @@ import org.construe.engine.report.Flag;
 import org.construe.engine.report.Report;
 import org.construe.engine.report.Usage;
 import org.construe.inventory.edits.ErrorType;
+import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Passage;
 import org.construe.inventory.text.Skipped;
 import org.construe.inventory.text.Span;
@@ -76,8 +76,8 @@ public final class ReportBuilder {
       boolean wanted =
           flag.probability() >= options.sensitivity().leastSuspicion()
               || (edits.stream()
-                      .skip(firstEdit)
-                      .anyMatch(edit -> edit.span().touches(place.original(span))));
+                  .skip(firstEdit)
+                  .anyMatch(edit -> edit.span().touches(place.original(span))));
       if (wanted
           && place.mayChange(span)
           && withheld.stream().noneMatch(span::touches)

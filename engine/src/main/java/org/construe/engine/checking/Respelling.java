@@ -1,13 +1,11 @@
 package org.construe.engine.checking;
 
-import org.construe.engine.decoding.Effort;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.construe.engine.decoding.Odds;
+import org.construe.engine.decoding.Effort;
 import org.construe.engine.decoding.Pass;
 import org.construe.engine.pieces.Script;
 import org.construe.engine.pieces.Vocabulary;
@@ -41,7 +39,12 @@ final class Respelling {
 
   /** Respellings of the words that are not {@code settled} already. */
   List<Change> in(
-      String sentence, List<Span> words, List<Span> settled, Pass pass, Variant variant, Effort effort) {
+      String sentence,
+      List<Span> words,
+      List<Span> settled,
+      Pass pass,
+      Variant variant,
+      Effort effort) {
     var changes = new ArrayList<Change>();
     for (int i = 0; i < words.size(); i++) {
       Span span = words.get(i);
@@ -66,9 +69,13 @@ final class Respelling {
   private Optional<Change> ranked(
       String sentence, Span span, Pass pass, Variant variant, double suspicion) {
     var weights = new LinkedHashMap<String, Double>();
-    List<String> candidates = speller.suggestions(span.of(sentence), variant).stream().limit(MOST_CANDIDATES).toList();
+    List<String> candidates =
+        speller.suggestions(span.of(sentence), variant).stream().limit(MOST_CANDIDATES).toList();
     for (String candidate : candidates) {
-      double fit = candidates.size() == 1 ? 0 : logChanceOf(new Change(span, candidate, 1).applyTo(sentence), pass);
+      double fit =
+          candidates.size() == 1
+              ? 0
+              : logChanceOf(new Change(span, candidate, 1).applyTo(sentence), pass);
       weights.put(candidate, Math.exp(NETWORK_WEIGHT * fit - RANK_COST * weights.size()));
     }
     double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();

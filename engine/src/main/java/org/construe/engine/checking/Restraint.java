@@ -1,16 +1,16 @@
 package org.construe.engine.checking;
 
-import org.construe.inventory.text.Hanzi;
-import org.construe.inventory.text.WritingSystem;
-import org.construe.inventory.language.Language;
-import java.util.regex.MatchResult;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.inventory.edits.Speller;
+import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Variant;
+import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
 
 /**
  * What the network may not do, however sure it is: the changes that make a writer give up on a
@@ -82,7 +82,9 @@ final class Restraint {
   /** The Chinese model has no say in Latin words, numbers or quotation marks, or between two. */
   private boolean leavesChinese(Change edit) {
     Span span = edit.span();
-    String around = sentence.substring(Math.max(0, span.start() - 1), Math.min(sentence.length(), span.end() + 1));
+    String around =
+        sentence.substring(
+            Math.max(0, span.start() - 1), Math.min(sentence.length(), span.end() + 1));
     return !foreignIn(span.of(sentence)).equals(foreignIn(edit.replacement()))
         || around.chars().noneMatch(Hanzi::isUnspaced);
   }

@@ -1,8 +1,7 @@
 package org.construe.engine.checking;
 
-import java.util.Iterator;
-import org.construe.inventory.text.Skipped;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,6 +23,7 @@ import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Languages;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.language.Variant;
+import org.construe.inventory.text.Skipped;
 import org.construe.inventory.text.Span;
 
 /**
@@ -89,12 +89,16 @@ public final class SentenceChecker {
     List<Cut> cuts = requests.stream().map(this::cut).toList();
     List<Optional<Findings>> refusals = cuts.stream().map(this::refusalOf).toList();
     List<Pieces> readable =
-        IntStream.range(0, cuts.size()).filter(i -> refusals.get(i).isEmpty()).mapToObj(i -> cuts.get(i).pieces()).toList();
+        IntStream.range(0, cuts.size())
+            .filter(i -> refusals.get(i).isEmpty())
+            .mapToObj(i -> cuts.get(i).pieces())
+            .toList();
     List<Pass> passes = stopwatch.time(Stage.ENCODING, () -> corrector.readAll(readable));
     try {
       Iterator<Pass> each = passes.iterator();
       return IntStream.range(0, cuts.size())
-          .mapToObj(i -> refusals.get(i).orElseGet(() -> findingsIn(cuts.get(i), each.next(), witness)))
+          .mapToObj(
+              i -> refusals.get(i).orElseGet(() -> findingsIn(cuts.get(i), each.next(), witness)))
           .toList();
     } finally {
       passes.forEach(Pass::close);
@@ -128,12 +132,20 @@ public final class SentenceChecker {
     }
     var edits = new ArrayList<>(editsFor(changes, sentence, pass, restraint, effort));
     List<Span> settled =
-        edits.stream().filter(edit -> edit.confidence() >= SecondLook.TRUSTED).map(Edit::span).toList();
+        edits.stream()
+            .filter(edit -> edit.confidence() >= SecondLook.TRUSTED)
+            .map(Edit::span)
+            .toList();
     List<Change> respellings =
-        stopwatch.time(Stage.SPELLING, () -> respelling.in(text, words, settled, pass, variant, effort));
+        stopwatch.time(
+            Stage.SPELLING, () -> respelling.in(text, words, settled, pass, variant, effort));
     edits.addAll(editsFor(respellings, sentence, pass, restraint, effort));
     List<Usage> matched = usages.map(known -> known.matchedIn(sentence)).orElse(List.of());
-    return new Findings(Rivals.settled(edits, Edit::span, Edit::confidence), flags(words, pass, restraint), matched, null);
+    return new Findings(
+        Rivals.settled(edits, Edit::span, Edit::confidence),
+        flags(words, pass, restraint),
+        matched,
+        null);
   }
 
   private List<Change> decode(String text, Effort effort, Witness witness) {

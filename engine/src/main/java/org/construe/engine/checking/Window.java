@@ -1,9 +1,9 @@
 package org.construe.engine.checking;
 
-import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
 
 /**
  * A stretch of a passage that the network reads at once: a sentence, or part of an over-long one.
@@ -16,7 +16,10 @@ public record Window(Span read, Span core) {
 
   private static final int CONTEXT = 60;
 
-  /** Windows whose cores cover the sentence once. They are cut at spaces, or Chinese commas, where they can be. */
+  /**
+   * Windows whose cores cover the sentence once. They are cut at spaces, or Chinese commas, where
+   * they can be.
+   */
   public static List<Window> over(Span sentence, String passage) {
     int letters = WritingSystem.lettersIn(sentence.of(passage));
     if (letters <= LONGEST) {
@@ -29,7 +32,10 @@ public record Window(Span read, Span core) {
     for (int i = 1; i <= count; i++) {
       int end =
           cutNear(
-              sentence.start() + (int) ((long) sentence.length() * i / count), sentence, passage, context / 2);
+              sentence.start() + (int) ((long) sentence.length() * i / count),
+              sentence,
+              passage,
+              context / 2);
       var read =
           new Span(
               cutNear(start - context, sentence, passage, context / 2),

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 
 /** A rough view of the words in a scrap of text, for comparing an original with its replacement. */
 final class Words {
-  private static final Pattern WORD = Pattern.compile("\\p{IsHan}|\\p{L}[\\p{L}\\p{M}&&\\P{IsHan}]*+");
+  private static final Pattern WORD =
+      Pattern.compile("\\p{IsHan}|\\p{L}[\\p{L}\\p{M}&&\\P{IsHan}]*+");
   private static final Pattern NUMBER = Pattern.compile("\\p{Nd}++|[三四五六七八九百千万亿]");
 
   private Words() {}

@@ -17,7 +17,8 @@ import org.construe.inventory.text.WritingSystem;
 
 /**
  * The threads that check sentences, each on one core, and what they have found before. When many
- * sentences wait, a thread takes several at once, and reads the backbone's weights once for them all.
+ * sentences wait, a thread takes several at once, and reads the backbone's weights once for them
+ * all.
  */
 public final class Workers implements AutoCloseable {
   private static final int CACHED_SENTENCES = 5_000;
@@ -73,7 +74,8 @@ public final class Workers implements AutoCloseable {
     List<Job> jobs = take();
     if (!jobs.isEmpty()) {
       SentenceChecker checker = jobs.getFirst().task().checker();
-      List<SentenceChecker.Request> requests = jobs.stream().map(job -> job.task().request()).toList();
+      List<SentenceChecker.Request> requests =
+          jobs.stream().map(job -> job.task().request()).toList();
       try {
         List<Findings> found = Torch.beforeExit(() -> checker.check(requests, Witness.NONE));
         for (int i = 0; i < jobs.size(); i++) {
@@ -94,7 +96,8 @@ public final class Workers implements AutoCloseable {
       int letters = 0;
       while (jobs.size() < share
           && letters < LETTERS_AT_ONCE
-          && (jobs.isEmpty() || waiting.getFirst().task().checker() == jobs.getFirst().task().checker())) {
+          && (jobs.isEmpty()
+              || waiting.getFirst().task().checker() == jobs.getFirst().task().checker())) {
         jobs.add(waiting.removeFirst());
         letters += WritingSystem.lettersIn(jobs.getLast().task().request().sentence());
       }

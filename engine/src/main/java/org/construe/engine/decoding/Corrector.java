@@ -1,26 +1,26 @@
 package org.construe.engine.decoding;
 
-import org.construe.engine.tensor.Precision;
-import org.construe.engine.DeviceChoice;
-import org.construe.engine.Folders;
-import org.construe.engine.tensor.Int8Cache;
 import ai.djl.engine.EngineException;
-import java.util.stream.IntStream;
 import ai.djl.ndarray.NDManager;
-import org.construe.engine.network.Reading;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.construe.engine.DeviceChoice;
+import org.construe.engine.Folders;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.model.ModelInfo;
 import org.construe.engine.network.Network;
 import org.construe.engine.network.Predictor;
+import org.construe.engine.network.Reading;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Vocabulary;
 import org.construe.engine.tensor.Hardware;
+import org.construe.engine.tensor.Int8Cache;
 import org.construe.engine.tensor.Parameters;
+import org.construe.engine.tensor.Precision;
 import org.construe.engine.tensor.Safetensors;
 import org.construe.engine.tensor.Torch;
 import org.construe.inventory.ConstrueException;
@@ -109,12 +109,14 @@ public final class Corrector implements AutoCloseable {
    */
   public List<Pass> readAll(List<Pieces> sentences) {
     Parameters leader = members.getFirst().parameters();
-    if (sentences.size() != 1 && (sentences.isEmpty() || !(leader.keepsRowsApart() || hardware.device().isGpu()))) {
+    if (sentences.size() != 1
+        && (sentences.isEmpty() || !(leader.keepsRowsApart() || hardware.device().isGpu()))) {
       return sentences.stream().map(this::read).toList();
     }
     List<NDManager> scopes = sentences.stream().map(_ -> leader.scope().newSubManager()).toList();
     try {
-      List<List<Reading>> readings = members.stream().map(member -> member.network().readEach(scopes, sentences)).toList();
+      List<List<Reading>> readings =
+          members.stream().map(member -> member.network().readEach(scopes, sentences)).toList();
       var passes = new ArrayList<Pass>();
       for (Pieces sentence : sentences) {
         int row = passes.size();
@@ -166,7 +168,8 @@ public final class Corrector implements AutoCloseable {
   /** A user's own weights may retain their pupils' text, and so are never copied to the cache. */
   private Int8Cache cacheFor(ModelFolder model, Safetensors weights) {
     return hardware.precision() == Precision.INT8 && model.isShipped()
-        ? Int8Cache.in(Folders.cache().resolve("int8").resolve(info.language()), weights.fingerprint())
+        ? Int8Cache.in(
+            Folders.cache().resolve("int8").resolve(info.language()), weights.fingerprint())
         : Int8Cache.NONE;
   }
 }

@@ -1,7 +1,8 @@
 package org.construe.engine.decoding;
 
-import org.construe.engine.Sensitivity;
 import java.util.stream.Stream;
+import org.construe.engine.Sensitivity;
+
 /** How hard to look for doubtful edits. They cost time, which is wasted if they are not shown. */
 public enum Effort {
   LOW(Sensitivity.CAREFUL),
@@ -16,7 +17,10 @@ public enum Effort {
 
   /** The effort that finds all that a sensitivity shows. */
   public static Effort of(Sensitivity sensitivity) {
-    return Stream.of(values()).filter(each -> each.sensitivity == sensitivity).findAny().orElseThrow();
+    return Stream.of(values())
+        .filter(each -> each.sensitivity == sensitivity)
+        .findAny()
+        .orElseThrow();
   }
 
   /** No edit is sought that would be less likely than this. */

@@ -31,7 +31,8 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
 
   /** The steps so far, and then a copy of all from a piece on. */
   Script draftFrom(int piece) {
-    var steps = new ArrayList<>(decisions.stream().map(decision -> decision.taken().step()).toList());
+    var steps =
+        new ArrayList<>(decisions.stream().map(decision -> decision.taken().step()).toList());
     steps.add(Step.copy(source, piece));
     return new Script(source, steps).completed();
   }
@@ -48,7 +49,10 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
 
   /** The first source piece that is neither copied nor skipped. */
   int cursor() {
-    return 1 + decisions.stream().mapToInt(decision -> decision.taken().step().source()).reduce(0, Math::max);
+    return 1
+        + decisions.stream()
+            .mapToInt(decision -> decision.taken().step().source())
+            .reduce(0, Math::max);
   }
 
   int length() {

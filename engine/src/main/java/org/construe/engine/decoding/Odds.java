@@ -1,14 +1,12 @@
 package org.construe.engine.decoding;
 
-import java.util.stream.DoubleStream;
-import java.util.stream.LongStream;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.nn.Activation;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.construe.engine.network.Decoding;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Script;
@@ -68,7 +66,8 @@ public final class Odds {
         script.departures().stream()
             .flatMapToInt(each -> IntStream.rangeClosed(each.firstStep(), each.closingStep()))
             .toArray();
-    long[] writing = IntStream.of(departing).filter(i -> steps.get(i).isGenerated()).asLongStream().toArray();
+    long[] writing =
+        IntStream.of(departing).filter(i -> steps.get(i).isGenerated()).asLongStream().toArray();
     long[] pieces = LongStream.of(writing).map(i -> steps.get((int) i).piece()).toArray();
     double[] written = new double[writing.length];
     for (int model = 0; model < opinions.size() && writing.length > 0; model++) {
@@ -78,8 +77,12 @@ public final class Odds {
       }
     }
     DoubleStream copying =
-        IntStream.of(departing).filter(i -> !steps.get(i).isGenerated()).mapToDouble(this::chanceOf);
-    return DoubleStream.concat(DoubleStream.of(written), copying).map(chance -> Math.log(Math.max(chance, 1e-12))).sum();
+        IntStream.of(departing)
+            .filter(i -> !steps.get(i).isGenerated())
+            .mapToDouble(this::chanceOf);
+    return DoubleStream.concat(DoubleStream.of(written), copying)
+        .map(chance -> Math.log(Math.max(chance, 1e-12)))
+        .sum();
   }
 
   /** The likeliest copy, and every other with at least this probability. */

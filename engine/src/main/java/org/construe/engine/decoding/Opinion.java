@@ -1,12 +1,11 @@
 package org.construe.engine.decoding;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.construe.training.scoring.Scores;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.construe.engine.network.Decoding;
@@ -59,7 +58,11 @@ public final class Opinion {
   /** The predictor's log-probability that this construction was meant to start at this word. */
   public double logChanceOf(Construction construction, int word) {
     return scores()
-        .map(found -> startsAt.computeIfAbsent(word, _ -> found.starts().get(word).toFloatArray())[construction.id()])
+        .map(
+            found ->
+                startsAt
+                    .computeIfAbsent(word, _ -> found.starts().get(word).toFloatArray())[
+                    construction.id()])
         .orElse(Float.NEGATIVE_INFINITY);
   }
 

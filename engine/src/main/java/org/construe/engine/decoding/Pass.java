@@ -25,7 +25,9 @@ public final class Pass implements AutoCloseable {
     this.scope = scope;
     this.opinions = opinions;
     detection =
-        mean(opinions.stream().map(opinion -> Activation.sigmoid(opinion.reading().detection())).toList())
+        mean(opinions.stream()
+                .map(opinion -> Activation.sigmoid(opinion.reading().detection()))
+                .toList())
             .toFloatArray();
   }
 
@@ -63,7 +65,8 @@ public final class Pass implements AutoCloseable {
   /** The same for the rest of the sentence, from one piece on. */
   boolean mayDepartFrom(int piece, Effort effort) {
     return !leader().detects()
-        || IntStream.range(piece, sentence.length()).anyMatch(at -> detection[at] >= effort.leastConfidence());
+        || IntStream.range(piece, sentence.length())
+            .anyMatch(at -> detection[at] >= effort.leastConfidence());
   }
 
   /** Runs the decoder over a whole script. */

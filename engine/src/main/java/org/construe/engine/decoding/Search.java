@@ -1,11 +1,11 @@
 package org.construe.engine.decoding;
 
-import java.util.stream.IntStream;
-import org.construe.engine.pieces.Pieces;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Script;
 import org.construe.engine.pieces.Step;
 
@@ -28,7 +28,8 @@ public final class Search {
 
   private static Hypothesis greedy(Pass pass, Hypothesis start) {
     Hypothesis path = start;
-    while (!path.isWhole() && (path.isEditing() || pass.mayDepartFrom(path.cursor(), path.effort()))) {
+    while (!path.isWhole()
+        && (path.isEditing() || pass.mayDepartFrom(path.cursor(), path.effort()))) {
       Script draft = path.isEditing() ? path.draftFrom(likeliestReturn(path, pass)) : path.draft();
       Odds odds = pass.oddsOf(draft);
       do {

@@ -1,24 +1,27 @@
 package org.construe.engine.explain;
 
-import java.util.stream.IntStream;
 import static org.construe.engine.explain.Reason.when;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.construe.inventory.chinese.Contrast;
 import org.construe.inventory.chinese.Sounds;
 import org.construe.inventory.edits.Difference;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
 
-/** The reasons for Chinese edits, each from the characters that differ and the words beside them. */
+/**
+ * The reasons for Chinese edits, each from the characters that differ and the words beside them.
+ */
 record ChineseReasons(Change change, String removed, String added) {
   private static final String NOUN = "n.*|vn|s|t";
   private static final String VERB = "v|vf|vn|i";
 
   static Optional<Reason> reason(Change change) {
     Contrast contrast =
-        Contrast.of(change.source(), change.target(), new Difference(change.removed(), change.added()));
+        Contrast.of(
+            change.source(), change.target(), new Difference(change.removed(), change.added()));
     var reasons = new ChineseReasons(change, contrast.wrong(), contrast.right());
     return reasons
         .particles()
@@ -31,9 +34,22 @@ record ChineseReasons(Change change, String removed, String added) {
 
   private Optional<Reason> particles() {
     boolean isDe = removed.matches("[的地得]?") && change.rightIs(added);
-    return when(isDe && added.equals("得") && change.tagIs(change.at() - 1, VERB + "|a"), "de-complement", before())
-        .or(() -> when(isDe && added.equals("地") && change.tagIs(change.next(), VERB + "|p.*"), "de-adverb", after()))
-        .or(() -> when(isDe && added.equals("的") && change.tagIs(change.next(), NOUN), "de-noun", after()))
+    return when(
+            isDe && added.equals("得") && change.tagIs(change.at() - 1, VERB + "|a"),
+            "de-complement",
+            before())
+        .or(
+            () ->
+                when(
+                    isDe && added.equals("地") && change.tagIs(change.next(), VERB + "|p.*"),
+                    "de-adverb",
+                    after()))
+        .or(
+            () ->
+                when(
+                    isDe && added.equals("的") && change.tagIs(change.next(), NOUN),
+                    "de-noun",
+                    after()))
         .or(() -> when(drops("了") && follows("没|没有"), "le-after-mei"))
         .or(() -> when(drops("了") && follows("每天|每年|常常|经常|总是|一直"), "le-habit"))
         .or(() -> when(drops("了"), "le-unnecessary"))
@@ -67,19 +83,43 @@ record ChineseReasons(Change change, String removed, String added) {
         .or(() -> when(added.equals("才") && answers("只有"), "cai"))
         .or(() -> when(added.matches("但是?|可是|却") && answers("虽然|尽管"), "although-but"))
         .or(() -> when(added.equals("所以") && answers("因为"), "because-so"))
-        .or(() -> when(removed.matches("是?") && added.equals("很") && change.tagIs(change.next(), "a"), "hen", after()))
-        .or(() -> when(drops("是") && change.tagIs(change.past(change.next(), 1, "d"), "a"), "shi-adjective"))
-        .or(() -> when(added.matches("[上里中]") && removed.isEmpty() && follows("在|从"), "position-word", before()))
+        .or(
+            () ->
+                when(
+                    removed.matches("是?") && added.equals("很") && change.tagIs(change.next(), "a"),
+                    "hen",
+                    after()))
+        .or(
+            () ->
+                when(
+                    drops("是") && change.tagIs(change.past(change.next(), 1, "d"), "a"),
+                    "shi-adjective"))
+        .or(
+            () ->
+                when(
+                    added.matches("[上里中]") && removed.isEmpty() && follows("在|从"),
+                    "position-word",
+                    before()))
         .or(() -> when(removed.equals("不") && added.matches("没有?"), "mei"))
         .or(() -> when(removed.matches("没有?") && added.equals("不"), "bu"));
   }
 
   private Optional<Reason> wordOrder() {
-    return when(change.is(Category.WO) && change.tagIs(change.at(), "p"), "order-preposition", change.form(change.at()))
-        .or(() -> when(change.is(Category.WO) && change.tagIs(change.at(), "t"), "order-time", change.form(change.at())));
+    return when(
+            change.is(Category.WO) && change.tagIs(change.at(), "p"),
+            "order-preposition",
+            change.form(change.at()))
+        .or(
+            () ->
+                when(
+                    change.is(Category.WO) && change.tagIs(change.at(), "t"),
+                    "order-time",
+                    change.form(change.at())));
   }
 
-  /** The general reasons quote whole words, and would call all of 知道 missing where 知 was written. */
+  /**
+   * The general reasons quote whole words, and would call all of 知道 missing where 知 was written.
+   */
   private Optional<Reason> partOfWord() {
     boolean keepsSome = !change.wrong().isEmpty() && !change.right().isEmpty();
     return when(keepsSome && change.is(Operation.MISSING), "longer-word", added)
@@ -100,7 +140,9 @@ record ChineseReasons(Change change, String removed, String added) {
         .anyMatch(at -> change.wordIs(at, pattern));
   }
 
-  /** Whether one of these words comes earlier in the sentence, as half of a pair of linking words. */
+  /**
+   * Whether one of these words comes earlier in the sentence, as half of a pair of linking words.
+   */
   private boolean answers(String pattern) {
     return IntStream.range(0, change.at()).anyMatch(at -> change.wordIs(at, pattern));
   }

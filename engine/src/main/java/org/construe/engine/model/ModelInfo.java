@@ -1,7 +1,7 @@
 package org.construe.engine.model;
 
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.construe.engine.backbone.Backbone;
 import org.construe.engine.network.Architecture;
 import org.construe.inventory.Progress;
@@ -30,6 +30,8 @@ public record ModelInfo(
 
   /** The backbone, unless it is a folder of the user's. */
   public Optional<Backbone> publicBackbone() {
-    return Path.of(backbone).isAbsolute() ? Optional.empty() : Optional.of(Backbone.named(backbone));
+    return Path.of(backbone).isAbsolute()
+        ? Optional.empty()
+        : Optional.of(Backbone.named(backbone));
   }
 }

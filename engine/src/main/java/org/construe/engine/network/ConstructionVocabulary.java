@@ -1,12 +1,12 @@
 package org.construe.engine.network;
 
-import org.construe.engine.tensor.Kernels;
-import ai.djl.ndarray.types.Shape;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.Shape;
 import java.util.HashMap;
 import java.util.List;
 import org.construe.engine.tensor.Initial;
+import org.construe.engine.tensor.Kernels;
 import org.construe.engine.tensor.Layer;
 import org.construe.engine.tensor.Parameters;
 import org.construe.engine.tensor.Tensors;
@@ -72,7 +72,10 @@ final class ConstructionVocabulary {
   Layer matcher(Parameters parameters) {
     return finished == null
         ? x -> Kernels.similarities(x, build(x.getManager()))
-        : parameters.frozen(Predictor.PREFIX + "table", finished, parameters.scope().zeros(new Shape(finished.size(0))));
+        : parameters.frozen(
+            Predictor.PREFIX + "table",
+            finished,
+            parameters.scope().zeros(new Shape(finished.size(0))));
   }
 
   private NDArray build(NDManager scope) {

@@ -1,6 +1,5 @@
 package org.construe.engine.network;
 
-import org.construe.engine.tensor.Attention;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDArrays;
 import ai.djl.ndarray.NDList;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.construe.engine.pieces.Script;
+import org.construe.engine.tensor.Attention;
 import org.construe.engine.tensor.Initial;
 import org.construe.engine.tensor.Kernels;
 import org.construe.engine.tensor.Layer;

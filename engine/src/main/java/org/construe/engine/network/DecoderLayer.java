@@ -1,8 +1,8 @@
 package org.construe.engine.network;
 
-import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
+import ai.djl.ndarray.NDManager;
 import ai.djl.nn.Activation;
 import org.construe.engine.tensor.Attention;
 import org.construe.engine.tensor.Initial;
@@ -33,7 +33,10 @@ final class DecoderLayer {
       NDArray later = Tensors.distances(scope, cursors.size(1)).expandDims(0);
       NDArray ahead = cursors.expandDims(2).neg().add(memory.positions().expandDims(1));
       return new Distances(
-          rowOf(later), Tensors.never(later.gt(0)), rowOf(ahead), memory.padding().reshape(cursors.size(0), 1, 1, -1));
+          rowOf(later),
+          Tensors.never(later.gt(0)),
+          rowOf(ahead),
+          memory.padding().reshape(cursors.size(0), 1, 1, -1));
     }
 
     private static NDArray rowOf(NDArray distances) {

@@ -1,10 +1,10 @@
 package org.construe.engine.network;
 
-import org.construe.engine.tensor.Attention;
-import java.util.stream.Stream;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.construe.engine.tensor.Attention;
 
 /**
  * The decoder's view of every step of a batch of scripts.
@@ -17,7 +17,12 @@ import java.util.List;
  * @param cross each layer's attention to the memory
  */
 public record Decoding(
-    NDArray copy, NDArray gate, NDArray state, NDArray atCursor, List<Attention> own, List<Attention> cross) {
+    NDArray copy,
+    NDArray gate,
+    NDArray state,
+    NDArray atCursor,
+    List<Attention> own,
+    List<Attention> cross) {
   /** For each layer, [batch, heads, steps, steps]. */
   public List<NDArray> ownAttention() {
     return own.stream().map(Attention::weights).toList();
@@ -30,7 +35,8 @@ public record Decoding(
 
   public NDList tensors() {
     var all = new NDList(copy, gate, state, atCursor);
-    Stream.concat(own.stream(), cross.stream()).forEach(attention -> all.addAll(attention.inputs()));
+    Stream.concat(own.stream(), cross.stream())
+        .forEach(attention -> all.addAll(attention.inputs()));
     return all;
   }
 }

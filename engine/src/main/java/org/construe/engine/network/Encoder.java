@@ -1,13 +1,13 @@
 package org.construe.engine.network;
 
-import java.util.stream.Stream;
-import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDArrays;
 import ai.djl.ndarray.NDList;
-import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.construe.engine.tensor.Layer;
 import org.construe.engine.tensor.Tensors;
 
@@ -60,11 +60,13 @@ final class Encoder {
 
   /** What {@link #encode} gives for each sentence alone, in the scope of its padding. */
   List<List<EncoderLayer.Output>> encodeEach(List<int[]> ids, List<NDArray> paddings) {
-    List<List<EncoderLayer.Output>> outputs = Stream.<List<EncoderLayer.Output>>generate(ArrayList::new).limit(ids.size()).toList();
+    List<List<EncoderLayer.Output>> outputs =
+        Stream.<List<EncoderLayer.Output>>generate(ArrayList::new).limit(ids.size()).toList();
     List<NDArray> biases = paddings.stream().map(Encoder::asBias).toList();
     try (NDManager shared = paddings.getFirst().getManager().newSubManager()) {
       NDArray states =
-          NDArrays.concat(new NDList(ids.stream().map(each -> embed(shared, List.of(each))).toList()), 1);
+          NDArrays.concat(
+              new NDList(ids.stream().map(each -> embed(shared, List.of(each))).toList()), 1);
       for (EncoderLayer layer : layers) {
         states = layer.forwardEach(states, biases, outputs);
       }

@@ -1,13 +1,13 @@
 package org.construe.engine.network;
 
-import java.util.Arrays;
-import java.util.List;
-import ai.djl.ndarray.NDArrays;
-import java.util.ArrayList;
 import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDArrays;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
 import ai.djl.nn.Activation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.construe.engine.tensor.Attention;
 import org.construe.engine.tensor.Layer;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,8 @@ final class EncoderLayer {
    * @param padding [batch, 1, 1, keys], over the context and then {@code x}
    */
   Output forward(NDArray x, @Nullable Output context, NDArray padding) {
-    // What is needed only here is freed here, so that the next layer finds that memory in the cache.
+    // What is needed only here is freed here, so that the next layer finds that memory in the
+    // cache.
     try (NDManager own = x.getManager().newSubManager()) {
       NDManager caller = x.getManager();
       own.tempAttachAll(x);
@@ -81,15 +82,24 @@ final class EncoderLayer {
       NDManager caller = x.getManager();
       own.tempAttachAll(x);
       List<NDList> parts =
-          queriesKeysValues.forward(x).split(ends, 1).stream().limit(ends.length).map(each -> each.split(3, 2)).toList();
+          queriesKeysValues.forward(x).split(ends, 1).stream()
+              .limit(ends.length)
+              .map(each -> each.split(3, 2))
+              .toList();
       var attentions = new ArrayList<Attention>();
       for (NDList each : parts) {
-        attentions.add(Attention.of(each.get(0), each.get(1), each.get(2), paddings.get(attentions.size()), heads));
+        attentions.add(
+            Attention.of(
+                each.get(0), each.get(1), each.get(2), paddings.get(attentions.size()), heads));
       }
-      NDArray states = digest(x, NDArrays.concat(new NDList(attentions.stream().map(Attention::output).toList()), 1));
+      NDArray states =
+          digest(
+              x,
+              NDArrays.concat(new NDList(attentions.stream().map(Attention::output).toList()), 1));
       NDList apart = states.split(ends, 1);
       for (int i = 0; i < parts.size(); i++) {
-        var output = new Output(apart.get(i), parts.get(i).get(1), parts.get(i).get(2), attentions.get(i));
+        var output =
+            new Output(apart.get(i), parts.get(i).get(1), parts.get(i).get(2), attentions.get(i));
         output.tensors().attach(paddings.get(i).getManager());
         outputs.get(i).add(output);
       }

@@ -31,7 +31,8 @@ final class Generator {
         backbone.layerNorm(
             "generator.norm", head + (roberta ? ".layer_norm" : ".transform.LayerNorm"));
     vocabulary =
-        parameters.frozen("generator.vocabulary", pieces, backbone.tensor(head + ".bias", pieces.size(0)));
+        parameters.frozen(
+            "generator.vocabulary", pieces, backbone.tensor(head + ".bias", pieces.size(0)));
   }
 
   /** Log-probabilities [n, vocabulary] at n steps, which are counted through the whole batch. */

@@ -1,12 +1,12 @@
 package org.construe.engine.network;
 
-import java.util.stream.IntStream;
-import ai.djl.ndarray.types.Shape;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.Shape;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Script;
 import org.construe.engine.tensor.Layer;
@@ -85,9 +85,13 @@ public final class Network {
   public List<Reading> readEach(List<NDManager> scopes, List<Pieces> sentences) {
     List<int[]> ids = sentences.stream().map(Pieces::ids).toList();
     List<NDArray> paddings =
-        IntStream.range(0, ids.size()).mapToObj(i -> scopes.get(i).zeros(new Shape(1, ids.get(i).length))).toList();
+        IntStream.range(0, ids.size())
+            .mapToObj(i -> scopes.get(i).zeros(new Shape(1, ids.get(i).length)))
+            .toList();
     List<List<EncoderLayer.Output>> layers = encoder.encodeEach(ids, paddings);
-    return IntStream.range(0, ids.size()).mapToObj(i -> readingOf(layers.get(i), paddings.get(i))).toList();
+    return IntStream.range(0, ids.size())
+        .mapToObj(i -> readingOf(layers.get(i), paddings.get(i)))
+        .toList();
   }
 
   private Reading readingOf(List<EncoderLayer.Output> layers, NDArray padding) {

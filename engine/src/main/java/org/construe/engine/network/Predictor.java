@@ -6,7 +6,6 @@ import ai.djl.nn.Activation;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.construe.engine.pieces.Pieces;
-import org.construe.engine.tensor.Kernels;
 import org.construe.engine.tensor.Layer;
 import org.construe.engine.tensor.Parameters;
 import org.construe.engine.tensor.Tensors;

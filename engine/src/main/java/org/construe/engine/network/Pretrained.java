@@ -19,7 +19,11 @@ record Pretrained(BackboneConfig config, Safetensors file, Parameters parameters
   /** One layer from the stored ones, whose outputs it gives side by side. */
   Layer linear(String name, long inputs, long outputs, String... stored) {
     return parameters.adapted(
-        name, new Shape(stored.length * outputs, inputs), () -> stacked(stored, ".weight", outputs, inputs), stacked(stored, ".bias", outputs), rank);
+        name,
+        new Shape(stored.length * outputs, inputs),
+        () -> stacked(stored, ".weight", outputs, inputs),
+        stacked(stored, ".bias", outputs),
+        rank);
   }
 
   Layer layerNorm(String name, String stored) {

@@ -25,7 +25,8 @@ public final class Attention {
    */
   public static Attention of(
       NDArray queries, NDArray keys, NDArray values, NDArray bias, int heads) {
-    return new Attention(queries, keys, bias, heads, Kernels.attend(queries, keys, values, bias, heads));
+    return new Attention(
+        queries, keys, bias, heads, Kernels.attend(queries, keys, values, bias, heads));
   }
 
   /** [batch, queries, width]. */

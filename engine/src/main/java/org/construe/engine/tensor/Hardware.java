@@ -1,12 +1,12 @@
 package org.construe.engine.tensor;
 
-import java.util.Optional;
-import java.util.List;
 import ai.djl.Device;
 import ai.djl.engine.EngineException;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.Shape;
+import java.util.List;
+import java.util.Optional;
 import org.construe.engine.DeviceChoice;
 import org.construe.inventory.ConstrueException;
 
@@ -41,7 +41,8 @@ public record Hardware(Device device, Precision precision, String reason) {
 
   /** What went wrong, if this is the CPU where the user meant a GPU. */
   public Optional<String> trouble() {
-    return Optional.of(reason).filter(why -> !device.isGpu() && !List.of(CHOSEN, NO_CUDA).contains(why));
+    return Optional.of(reason)
+        .filter(why -> !device.isGpu() && !List.of(CHOSEN, NO_CUDA).contains(why));
   }
 
   /** The same hardware, as the fallback from a GPU that is broken or full. */

@@ -14,8 +14,8 @@ import org.construe.inventory.ConstrueException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A model's large weights, merged and in 8 bits, kept on disk so that they need not be made at every
- * launch. A file that is missing, damaged or cannot be written only costs that time.
+ * A model's large weights, merged and in 8 bits, kept on disk so that they need not be made at
+ * every launch. A file that is missing, damaged or cannot be written only costs that time.
  */
 public final class Int8Cache {
   public static final Int8Cache NONE = new Int8Cache(null);
@@ -47,7 +47,8 @@ public final class Int8Cache {
     }
     Path file = folder.resolve(name + ".safetensors");
     try (Safetensors kept = Safetensors.open(file)) {
-      return new NDList(kept.read(scope, "values", shape), kept.read(scope, "scales", shape.slice(0, 1)));
+      return new NDList(
+          kept.read(scope, "values", shape), kept.read(scope, "scales", shape.slice(0, 1)));
     } catch (ConstrueException _) {
       NDList made = quantised(weight);
       try {

@@ -1,7 +1,5 @@
 package org.construe.engine.tensor;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import ai.djl.Device;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
@@ -19,15 +17,17 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
- * The libtorch operations that DJL's JNI leaves out: 16-bit and 8-bit products, fused attention and a fused
- * optimiser step. They are reached through a small TorchScript module, assembled in memory.
+ * The libtorch operations that DJL's JNI leaves out: 16-bit and 8-bit products, fused attention and
+ * a fused optimiser step. They are reached through a small TorchScript module, assembled in memory.
  *
  * <p>DJL aborts the JVM when asked for the type of a bfloat16 tensor, so one that {@link #narrow}
  * returns may only be passed back to this class.
@@ -37,7 +37,8 @@ public final class Kernels {
   private static final String INSTANCE =
       "\u0080\u0002c__torch__\nKernels\n)\u0081}(X\b\0\0\0training\u0089ub.";
 
-  private static final PtNDManager OWNER = (PtNDManager) Torch.engine().newBaseManager(Device.cpu());
+  private static final PtNDManager OWNER =
+      (PtNDManager) Torch.engine().newBaseManager(Device.cpu());
   private static final PtSymbolBlock MODULE = load();
   private static final IValue SEVEN_BITS = IValue.from(!Processor.hasVnni());
   private static final Map<String, NDArray> TAGS = new ConcurrentHashMap<>();
@@ -69,7 +70,10 @@ public final class Kernels {
     return callForAll("quantise", weight);
   }
 
-  /** A layer of a {@link #quantise quantised} weight, laid out for the processor. The caller closes it. */
+  /**
+   * A layer of a {@link #quantise quantised} weight, laid out for the processor. The caller closes
+   * it.
+   */
   static IValue pack(NDList quantised, NDArray bias) {
     try (IValue values = valueOf(quantised.get(0));
         IValue scales = valueOf(quantised.get(1));
@@ -87,7 +91,9 @@ public final class Kernels {
     return int8("linear_int8", x, packed, IValue.from(skewed), valueOf(x), valueOf(bias));
   }
 
-  /** A packed layer's result, with one scale for all the rows, which saves five operations in six. */
+  /**
+   * A packed layer's result, with one scale for all the rows, which saves five operations in six.
+   */
   static NDArray linearInt8(NDArray x, IValue packed) {
     return int8("linear_int8_whole", x, packed, valueOf(x));
   }
@@ -110,9 +116,17 @@ public final class Kernels {
     }
   }
 
-  /** The output of {@link Attention}. Only tensors can be passed, so one's length counts the heads. */
+  /**
+   * The output of {@link Attention}. Only tensors can be passed, so one's length counts the heads.
+   */
   static NDArray attend(NDArray queries, NDArray keys, NDArray values, NDArray bias, int heads) {
-    return call("attend", queries, keys, values, bias, COUNTS.computeIfAbsent(heads, count -> OWNER.zeros(new Shape(count))));
+    return call(
+        "attend",
+        queries,
+        keys,
+        values,
+        bias,
+        COUNTS.computeIfAbsent(heads, count -> OWNER.zeros(new Shape(count))));
   }
 
   /** {@code x Tᵀ}: how well each row of {@code x} matches each row of a table. */

@@ -1,14 +1,12 @@
 package org.construe.engine.tensor;
 
-import java.util.function.Supplier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.construe.engine.DeviceChoice;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +25,10 @@ public final class Libtorch {
 
   private Libtorch() {}
 
-  /** Names an unpacked libtorch 2.7.1, or its {@code lib} folder. It is asked once, before the first tensor. */
+  /**
+   * Names an unpacked libtorch 2.7.1, or its {@code lib} folder. It is asked once, before the first
+   * tensor.
+   */
   public static synchronized void prefer(Supplier<Optional<Path>> folder) {
     wanted = folder;
   }
@@ -75,7 +76,9 @@ public final class Libtorch {
       Process process = trial.start();
       boolean passed = process.waitFor(LONGEST_TRIAL) && process.exitValue() == 0;
       process.destroyForcibly();
-      return passed ? Optional.empty() : Optional.of("does not load; it must be 2.7.1, for CUDA 12.8");
+      return passed
+          ? Optional.empty()
+          : Optional.of("does not load; it must be 2.7.1, for CUDA 12.8");
     } catch (IOException e) {
       return Optional.of("could not be tried: " + e.getMessage());
     } catch (InterruptedException _) {
@@ -87,7 +90,9 @@ public final class Libtorch {
   private static Map<String, String> settingsFor(Path folder) {
     boolean hasCuda = Files.exists(folder.resolve(System.mapLibraryName("torch_cuda")));
     return Map.of(
-        "PYTORCH_LIBRARY_PATH", folder.toAbsolutePath().toString(),
-        "PYTORCH_FLAVOR", hasCuda ? CUDA : "cpu");
+        "PYTORCH_LIBRARY_PATH",
+        folder.toAbsolutePath().toString(),
+        "PYTORCH_FLAVOR",
+        hasCuda ? CUDA : "cpu");
   }
 }

@@ -1,6 +1,5 @@
 package org.construe.engine.tensor;
 
-import java.util.function.Supplier;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +37,11 @@ public final class Parameters implements AutoCloseable {
   private final Map<String, NDArray> trained = new LinkedHashMap<>();
   private final List<IValue> packed = new ArrayList<>();
 
-  private Parameters(Hardware hardware, @Nullable Safetensors saved, @Nullable Long trainingSeed, Int8Cache cache) {
+  private Parameters(
+      Hardware hardware,
+      @Nullable Safetensors saved,
+      @Nullable Long trainingSeed,
+      Int8Cache cache) {
     this.cache = cache;
     this.scope = hardware.newScope();
     this.tape = new Tape(scope);
@@ -228,7 +232,8 @@ public final class Parameters implements AutoCloseable {
     if (precision != Precision.INT8 || isTraining()) {
       return frozen(table.duplicate(), bias);
     }
-    IValue int8 = pack(cache.get(name, table.getShape(), scope, () -> table.reshape(table.getShape())), bias);
+    IValue int8 =
+        pack(cache.get(name, table.getShape(), scope, () -> table.reshape(table.getShape())), bias);
     return x -> Kernels.linearInt8(x, int8);
   }
 

@@ -1,6 +1,5 @@
 package org.construe.engine.tensor;
 
-import java.util.zip.CRC32C;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
@@ -23,6 +22,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.zip.CRC32C;
 import org.construe.inventory.ConstrueException;
 
 /**

@@ -1,8 +1,8 @@
 package org.construe.engine.trace;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.construe.engine.checking.Window;
 import org.construe.engine.checking.Witness;
 import org.construe.engine.decoding.Corrector;

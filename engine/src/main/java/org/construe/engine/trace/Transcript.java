@@ -1,6 +1,5 @@
 package org.construe.engine.trace;
 
-import org.construe.inventory.text.Hanzi;
 import ai.djl.ndarray.NDArray;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,6 +22,7 @@ import org.construe.engine.pieces.Step;
 import org.construe.engine.pieces.Vocabulary;
 import org.construe.engine.tensor.Tensors;
 import org.construe.inventory.constructions.Construction;
+import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -105,7 +105,9 @@ final class Transcript {
     String piece = vocabulary.label(step.piece());
     boolean beginsWord =
         step.isGenerated()
-            ? piece.isEmpty() || !Character.isLetterOrDigit(piece.codePointAt(0)) || Hanzi.is(piece.codePointAt(0))
+            ? piece.isEmpty()
+                || !Character.isLetterOrDigit(piece.codePointAt(0))
+                || Hanzi.is(piece.codePointAt(0))
             : source.get(step.source()).beginsWord();
     NDArray generated =
         step.isGenerated() || odds.gate(index) >= LEAST_GATE ? odds.generated(index) : null;

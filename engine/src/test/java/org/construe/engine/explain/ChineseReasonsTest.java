@@ -1,17 +1,18 @@
 package org.construe.engine.explain;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.construe.inventory.language.Languages;
 import java.util.stream.Stream;
-import org.construe.inventory.edits.Grammar;
-import org.construe.inventory.language.Sentence;
-import org.construe.inventory.edits.Difference;
-import org.construe.inventory.language.WordRange;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.construe.engine.report.Explanation;
 import org.construe.inventory.chinese.Contrast;
+import org.construe.inventory.edits.Difference;
+import org.construe.inventory.edits.Grammar;
+import org.construe.inventory.language.Languages;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.WordRange;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ChineseReasonsTest {
@@ -44,20 +45,24 @@ class ChineseReasonsTest {
   @Test
   void noHintGivesTheAnswer() {
     assertThat(PHRASEBOOK.general().values()).noneMatch(entry -> entry.hint().contains("{right"));
-    assertThat(PHRASEBOOK.specific().values()).noneMatch(entry -> entry.hint().matches(".*\\{(right|added).*"));
+    assertThat(PHRASEBOOK.specific().values())
+        .noneMatch(entry -> entry.hint().matches(".*\\{(right|added).*"));
   }
 
   /** As the checker does, it revises only the characters that differ. */
   private static List<Explanation> explanations(String wrong, String right) {
     Sentence source = Languages.CHINESE.analyse(wrong);
     Sentence whole = Languages.CHINESE.analyse(right);
-    var all = new Difference(new WordRange(0, source.words().size()), new WordRange(0, whole.words().size()));
+    var all =
+        new Difference(
+            new WordRange(0, source.words().size()), new WordRange(0, whole.words().size()));
     Contrast contrast = Contrast.of(source, whole, all);
     Sentence target = Languages.CHINESE.revise(source, contrast.removed(), contrast.right());
     Grammar grammar = Grammar.of(Languages.CHINESE);
     Explainer explainer = Explainer.of(Languages.CHINESE);
     return grammar.differences(source, target).stream()
-        .map(edit -> explainer.explain(source, target, edit, grammar.classify(source, target, edit)))
+        .map(
+            edit -> explainer.explain(source, target, edit, grammar.classify(source, target, edit)))
         .toList();
   }
 }

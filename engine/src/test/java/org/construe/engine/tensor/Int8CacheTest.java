@@ -1,13 +1,14 @@
 package org.construe.engine.tensor;
 
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import ai.djl.ndarray.types.Shape;
-import ai.djl.ndarray.NDManager;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.Shape;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class Int8CacheTest {
   private static final Shape SHAPE = new Shape(2, 2);

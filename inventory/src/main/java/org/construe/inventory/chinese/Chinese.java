@@ -1,15 +1,15 @@
 package org.construe.inventory.chinese;
 
-import java.util.stream.IntStream;
-import java.util.NavigableSet;
-import java.util.TreeSet;
 import com.hankcs.hanlp.HanLP;
 import com.hankcs.hanlp.seg.Segment;
 import com.hankcs.hanlp.seg.common.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.language.Word;
@@ -22,8 +22,8 @@ public final class Chinese implements Language {
   /** Holds the segmenter, so that its dictionaries load only when Chinese is read. */
   private static final class Segmenter {
     /**
-     * The custom dictionary joins phrases, which would hide the words in them, and the recogniser of
-     * Chinese names takes a wrong character or a rare pair for a name.
+     * The custom dictionary joins phrases, which would hide the words in them, and the recogniser
+     * of Chinese names takes a wrong character or a rare pair for a name.
      */
     static final Segment SHARED =
         HanLP.newSegment()
@@ -65,7 +65,9 @@ public final class Chinese implements Language {
       }
       int end = stop.end() + (inQuotation && paragraph.startsWith("\"", stop.end()) ? 1 : 0);
       // A quoted question or title goes on into its sentence.
-      if (end == paragraph.length() || "，、；：的".indexOf(paragraph.charAt(end)) < 0 || end == stop.start() + 1) {
+      if (end == paragraph.length()
+          || "，、；：的".indexOf(paragraph.charAt(end)) < 0
+          || end == stop.start() + 1) {
         addStripped(new Span(start, end), paragraph, sentences);
         start = end;
       }
@@ -105,8 +107,8 @@ public final class Chinese implements Language {
   }
 
   /**
-   * One new character can move cuts far from it, which would widen the edit. So the cuts stay as they
-   * were, but for the words that the new characters are part of.
+   * One new character can move cuts far from it, which would widen the edit. So the cuts stay as
+   * they were, but for the words that the new characters are part of.
    */
   @Override
   public Sentence revise(Sentence sentence, Span span, String replacement) {
@@ -131,7 +133,9 @@ public final class Chinese implements Language {
             .toList());
   }
 
-  /** The segmenter tags only its own words, so each of these takes the tag of the one it ends in. */
+  /**
+   * The segmenter tags only its own words, so each of these takes the tag of the one it ends in.
+   */
   private static Sentence tagged(Sentence segmented, List<Span> words) {
     List<Word> own = segmented.words();
     var tagged = new ArrayList<Word>();

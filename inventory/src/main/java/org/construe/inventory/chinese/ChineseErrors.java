@@ -1,9 +1,9 @@
 package org.construe.inventory.chinese;
 
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.construe.inventory.edits.Difference;
 import org.construe.inventory.edits.EditRules;
@@ -16,12 +16,13 @@ import org.construe.inventory.language.Word;
 import org.construe.inventory.text.Span;
 
 /**
- * The Chinese rules for merging and typing edits. An error moves the segmenter's cuts, so they go by
- * the characters that differ, and by the tags of the words in which those stand.
+ * The Chinese rules for merging and typing edits. An error moves the segmenter's cuts, so they go
+ * by the characters that differ, and by the tags of the words in which those stand.
  */
 public final class ChineseErrors implements EditRules {
   /** One of these beside another word is a choice of grammar, not a slip of the pen. */
-  private static final Set<Category> SMALL_WORDS = EnumSet.of(Category.ADV, Category.PREP, Category.PRON, Category.CONJ);
+  private static final Set<Category> SMALL_WORDS =
+      EnumSet.of(Category.ADV, Category.PREP, Category.PRON, Category.CONJ);
 
   @Override
   public String lemma(Word word) {
@@ -48,7 +49,8 @@ public final class ChineseErrors implements EditRules {
     Category category = categoryOf(target, contrast.added());
     if (isReordering(contrast.wrong(), contrast.right())) {
       category = Category.WO;
-    } else if (category != Category.PARTICLE && isMiswritten(source, target, difference, contrast)) {
+    } else if (category != Category.PARTICLE
+        && isMiswritten(source, target, difference, contrast)) {
       category = Category.SPELL;
     }
     return new ErrorType(Operation.REPLACED, category);
@@ -60,7 +62,8 @@ public final class ChineseErrors implements EditRules {
   }
 
   private static boolean isReordering(String wrong, String right) {
-    return Arrays.equals(wrong.codePoints().sorted().toArray(), right.codePoints().sorted().toArray());
+    return Arrays.equals(
+        wrong.codePoints().sorted().toArray(), right.codePoints().sorted().toArray());
   }
 
   /** Whether characters sound like the right ones, or make a word that does not exist. */
@@ -105,9 +108,13 @@ public final class ChineseErrors implements EditRules {
     return categories.size() == 1 ? categories.getFirst() : Category.OTHER;
   }
 
-  /** Many measure words are also nouns, verbs or pronouns, and the segmenter often takes them so. */
+  /**
+   * Many measure words are also nouns, verbs or pronouns, and the segmenter often takes them so.
+   */
   private static boolean isMeasureWord(List<Word> words, int at) {
-    return at > 0 && words.get(at - 1).xpos().matches("m|rz") && words.get(at).form().matches("[本只把条张件支部台头对节门家口杯碗封场所]");
+    return at > 0
+        && words.get(at - 1).xpos().matches("m|rz")
+        && words.get(at).form().matches("[本只把条张件支部台头对节门家口杯碗封场所]");
   }
 
   private static Category categoryOf(Word word) {

@@ -1,11 +1,11 @@
 package org.construe.inventory.chinese;
 
-import java.util.Map;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.construe.inventory.language.Upos;
 import org.construe.inventory.text.Hanzi;
 
@@ -37,7 +37,9 @@ final class ChineseTags {
           .map(line -> List.of(line.split(" ")))
           .flatMap(
               line ->
-                  line.stream().skip(1).map(word -> Map.entry(line.getFirst().charAt(0) + word, line.getFirst())))
+                  line.stream()
+                      .skip(1)
+                      .map(word -> Map.entry(line.getFirst().charAt(0) + word, line.getFirst())))
           .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
 
   private static final Set<String> SUBCLASSES = Set.of("ad", "mq", "nr", "ns", "nt", "nz", "vn");

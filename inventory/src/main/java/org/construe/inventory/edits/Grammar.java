@@ -1,9 +1,9 @@
 package org.construe.inventory.edits;
 
-import org.construe.inventory.chinese.ChineseErrors;
 import java.util.ArrayList;
 import java.util.List;
 import org.construe.inventory.ConstrueException;
+import org.construe.inventory.chinese.ChineseErrors;
 import org.construe.inventory.english.EnglishErrors;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Sentence;

@@ -1,8 +1,8 @@
 package org.construe.inventory.edits;
 
-import org.construe.inventory.chinese.ChineseSpeller;
 import java.util.List;
 import org.construe.inventory.ConstrueException;
+import org.construe.inventory.chinese.ChineseSpeller;
 import org.construe.inventory.english.EnglishSpeller;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Variant;

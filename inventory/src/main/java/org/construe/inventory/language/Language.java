@@ -1,9 +1,9 @@
 package org.construe.inventory.language;
 
-import java.util.Locale;
-import org.construe.inventory.text.WritingSystem;
 import java.util.List;
+import java.util.Locale;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
 
 /** What differs by language in reading text. Implementations are thread-safe. */
 public interface Language {

@@ -1,15 +1,15 @@
 package org.construe.inventory.language;
 
-import java.util.Map;
 import java.util.LinkedHashMap;
-import org.construe.inventory.text.Prose;
-import org.construe.inventory.text.Passage;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.chinese.Chinese;
 import org.construe.inventory.english.English;
+import org.construe.inventory.text.Passage;
+import org.construe.inventory.text.Prose;
 import org.construe.inventory.text.WritingSystem;
 
 /** The languages that Construe reads. Each loads its tagger when that is first needed. */

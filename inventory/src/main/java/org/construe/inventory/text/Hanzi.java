@@ -11,9 +11,10 @@ import java.util.regex.Pattern;
 public final class Hanzi {
   private static final Pattern RUN = Pattern.compile("\\p{IsHan}++");
 
-  /** In the traditional script 著 is also the simplified 着, except in words for "write" or "famous". */
-  private static final Pattern ASPECT_ZHU =
-      Pattern.compile("(?<![显名原土巨专论编卓昭所])著(?![名作述称者])");
+  /**
+   * In the traditional script 著 is also the simplified 着, except in words for "write" or "famous".
+   */
+  private static final Pattern ASPECT_ZHU = Pattern.compile("(?<![显名原土巨专论编卓昭所])著(?![名作述称者])");
 
   /** The converter's forms, and those that most writers of the traditional script use instead. */
   private static final String STANDARD_FORMS = "爲裏着麪衆綫啓羣峯牀纔喫";
@@ -26,7 +27,8 @@ public final class Hanzi {
   private Hanzi() {}
 
   public static boolean is(int codePoint) {
-    return codePoint >= 0x2E80 && Character.UnicodeScript.of(codePoint) == Character.UnicodeScript.HAN;
+    return codePoint >= 0x2E80
+        && Character.UnicodeScript.of(codePoint) == Character.UnicodeScript.HAN;
   }
 
   /** Whether it is a character or a full-width mark, neither of which needs a space beside it. */
@@ -61,7 +63,8 @@ public final class Hanzi {
     for (int i = 0; i < text.length(); i++) {
       changed += text.charAt(i) == simple.charAt(i) ? 0 : 1;
     }
-    return changed > 0 && changed >= TRADITIONAL_SHARE * text.codePoints().filter(Hanzi::is).count();
+    return changed > 0
+        && changed >= TRADITIONAL_SHARE * text.codePoints().filter(Hanzi::is).count();
   }
 
   /** The converter would change quotation marks too, so it is given only the characters. */

@@ -16,6 +16,7 @@ import org.nibor.autolink.LinkType;
 /** Finds code, addresses, file names and Markdown's inline marks. Every pattern is bounded. */
 final class Inlines {
   private static final int LONGEST_WORD = 100;
+
   /** The longest run of Chinese characters without a mark. */
   private static final int LONGEST_CLAUSE = 400;
 

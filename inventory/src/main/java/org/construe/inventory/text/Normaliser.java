@@ -35,7 +35,8 @@ final class Normaliser {
   }
 
   /** The passage, unless the block has no letter of its own. */
-  static Optional<Passage> passageOf(String content, List<Inline> inlines, Layout.Block block, WritingSystem system) {
+  static Optional<Passage> passageOf(
+      String content, List<Inline> inlines, Layout.Block block, WritingSystem system) {
     Normaliser normaliser = new Normaliser(content, block.span().start(), system);
     int done = 0;
     for (Inline inline : inlines) {
@@ -123,7 +124,9 @@ final class Normaliser {
     boolean hasSpace = spaceStart >= 0 && !text.isEmpty();
     int gap = text.length();
     if (isUnspaced(next)) {
-      guards.markup().set(gap, hasSpace || guards.markup().get(gap) || guards.markup().get(gap + 1));
+      guards
+          .markup()
+          .set(gap, hasSpace || guards.markup().get(gap) || guards.markup().get(gap + 1));
       guards.markup().clear(gap + 1);
       hasSpace = false;
     } else if (passedEmoji && hasSpace && ".,;:!?)".indexOf(next) >= 0) {

@@ -40,8 +40,8 @@ public final class Passage {
   }
 
   /**
-   * One line, with single spaces, straight quotes, composed letters and nothing invisible. Chinese is
-   * in the simplified script, without spaces.
+   * One line, with single spaces, straight quotes, composed letters and nothing invisible. Chinese
+   * is in the simplified script, without spaces.
    */
   public String text() {
     return text;

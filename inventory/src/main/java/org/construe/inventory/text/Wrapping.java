@@ -108,7 +108,8 @@ final class Wrapping {
         && next.content().codePoints().anyMatch(Hanzi::isUnspaced)
         && !line.endsSentence()
         && next.indent() <= line.indent()
-        && (line.lastMark() == '，' || (length >= NARROWEST_CHINESE && length >= FULL * FULL * width));
+        && (line.lastMark() == '，'
+            || (length >= NARROWEST_CHINESE && length >= FULL * FULL * width));
   }
 
   private boolean breaksMidSentence(int i) {

@@ -1,19 +1,20 @@
 package org.construe.inventory.chinese;
 
-import org.construe.inventory.language.Languages;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import java.util.SplittableRandom;
-import org.construe.inventory.language.Word;
+import java.util.stream.Collectors;
 import org.construe.inventory.constructions.Inventory;
 import org.construe.inventory.edits.Grammar;
 import org.construe.inventory.language.Language;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.Collectors;
+import org.construe.inventory.language.Languages;
 import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.Word;
 import org.construe.inventory.text.Span;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ChineseTest {
   private static final Language CHINESE = Languages.CHINESE;
@@ -45,11 +46,17 @@ class ChineseTest {
 
   @Test
   void wordsCoverAllButTheSpacesOfAnyJumble() {
-    List<String> scraps = List.of("我", "學習", "𠮷", " ", "Room", "3.5", "，", "…", "😀", "著", "\uD800");
+    List<String> scraps =
+        List.of("我", "學習", "𠮷", " ", "Room", "3.5", "，", "…", "😀", "著", "\uD800");
     var random = new SplittableRandom(5);
     for (int i = 0; i < 300; i++) {
-      String text = random.ints(random.nextInt(9), 0, scraps.size()).mapToObj(scraps::get).collect(Collectors.joining());
-      assertThat(CHINESE.analyse(text).words().stream().map(Word::form).collect(Collectors.joining()))
+      String text =
+          random
+              .ints(random.nextInt(9), 0, scraps.size())
+              .mapToObj(scraps::get)
+              .collect(Collectors.joining());
+      assertThat(
+              CHINESE.analyse(text).words().stream().map(Word::form).collect(Collectors.joining()))
           .isEqualTo(text.replace(" ", ""));
     }
   }
@@ -63,9 +70,11 @@ class ChineseTest {
     "她, 是, '', 很漂亮。, 是> U:VERB",
     "'', 都我们, 我们都, 喜欢他。, 都我们>我们都 R:WO"
   })
-  void anEditIsOfTheWordsThatChangeAndHasTheirType(String before, String wrong, String right, String after, String expected) {
+  void anEditIsOfTheWordsThatChangeAndHasTheirType(
+      String before, String wrong, String right, String after, String expected) {
     Sentence source = CHINESE.analyse(before + wrong + after);
-    Sentence target = CHINESE.revise(source, new Span(0, wrong.length()).shifted(before.length()), right);
+    Sentence target =
+        CHINESE.revise(source, new Span(0, wrong.length()).shifted(before.length()), right);
     Grammar grammar = Grammar.of(CHINESE);
     assertThat(grammar.differences(source, target))
         .singleElement()
@@ -84,10 +93,13 @@ class ChineseTest {
     Inventory inventory = Inventory.shipped(CHINESE);
     assertThat(inventory.constructions()).hasSizeGreaterThanOrEqualTo(3000);
     assertThat(inventory.matches(CHINESE.analyse("这是一个很重要的问题。"))).isNotEmpty();
-    assertThat(inventory.constructions()).noneMatch(each -> each.description().matches("(.* \\+ )?[a-z]{1,3}\\d?( \\+ .*)?"));
+    assertThat(inventory.constructions())
+        .noneMatch(each -> each.description().matches("(.* \\+ )?[a-z]{1,3}\\d?( \\+ .*)?"));
   }
 
   private static List<String> tagged(String sentence) {
-    return CHINESE.analyse(sentence).words().stream().map(word -> word.form() + "/" + word.xpos()).toList();
+    return CHINESE.analyse(sentence).words().stream()
+        .map(word -> word.form() + "/" + word.xpos())
+        .toList();
   }
 }

@@ -1,11 +1,12 @@
 package org.construe.inventory.text;
 
-import org.construe.inventory.language.Languages;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.construe.inventory.language.Languages;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ChineseProseTest {
   @ParameterizedTest
@@ -23,8 +24,11 @@ class ChineseProseTest {
 
   @Test
   void eachParagraphHasItsOwnLanguage() {
-    Prose prose = Prose.in("I like tea.\n\n请看 https://example.com/a/long/address/of/a/page 吧。我喜欢喝茶。", false);
-    assertThat(prose.passages()).extracting(passage -> Languages.of(passage).code()).containsExactly("en", "zh");
+    Prose prose =
+        Prose.in("I like tea.\n\n请看 https://example.com/a/long/address/of/a/page 吧。我喜欢喝茶。", false);
+    assertThat(prose.passages())
+        .extracting(passage -> Languages.of(passage).code())
+        .containsExactly("en", "zh");
     assertThat(Languages.ofMost(prose)).contains(Languages.CHINESE);
   }
 

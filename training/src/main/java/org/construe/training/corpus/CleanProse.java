@@ -1,6 +1,5 @@
 package org.construe.training.corpus;
 
-import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import org.construe.inventory.language.Variant;
 import org.construe.inventory.text.Passage;
 import org.construe.inventory.text.Prose;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
 
 /**
  * Picks the sentences of edited prose that are fit to be shown as correct. Corpora that were

@@ -1,7 +1,5 @@
 package org.construe.training.corpus;
 
-import org.construe.inventory.text.WritingSystem;
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,10 +7,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.text.Passage;
 import org.construe.inventory.text.Prose;
+import org.construe.inventory.text.WritingSystem;
 
 /**
  * Reads training text, prepared just as {@link Prose} prepares a user's. A path is a UTF-8 file,
@@ -34,7 +34,8 @@ public final class Corpora {
    *   <li>".json" or ".jsonl": an essay a line with character edits, as in W&amp;I and FCE.
    * </ul>
    *
-   * A file of the CGED tasks is known by its content. A pair is left out if either side has nothing to check.
+   * A file of the CGED tasks is known by its content. A pair is left out if either side has nothing
+   * to check.
    */
   public static List<Pair> pairs(Path path, Language language) {
     return CorpusFile.allAt(path).stream()

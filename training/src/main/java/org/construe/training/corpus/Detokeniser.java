@@ -1,10 +1,10 @@
 package org.construe.training.corpus;
 
-import org.construe.inventory.text.Hanzi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Span;
 
 /** Turns the tokens of a corpus back into text as someone would have typed it. */

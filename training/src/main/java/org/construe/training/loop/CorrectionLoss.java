@@ -64,7 +64,11 @@ final class CorrectionLoss {
   /** Only the steps that generate pay for the softmax over the vocabulary. */
   private static NDArray generated(Network network, Decoding decoding, List<Script> scripts) {
     long[] wanted =
-        scripts.stream().flatMap(script -> script.steps().stream()).filter(Step::isGenerated).mapToLong(Step::piece).toArray();
+        scripts.stream()
+            .flatMap(script -> script.steps().stream())
+            .filter(Step::isGenerated)
+            .mapToLong(Step::piece)
+            .toArray();
     NDManager scope = decoding.gate().getManager();
     if (wanted.length == 0) {
       return scope.zeros(new Shape());

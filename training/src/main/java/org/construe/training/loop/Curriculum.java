@@ -1,7 +1,5 @@
 package org.construe.training.loop;
 
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,7 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.construe.engine.pieces.Vocabulary;
@@ -123,7 +123,8 @@ final class Curriculum {
               : new Pair(noise().times(source.noise()).corrupt(target, random), target);
       boolean teachesPredictor =
           stage.learns() != Stage.Learner.CORRECTOR && !source.take().hasRealErrors();
-      return examples.of(pair, teachesPredictor ? inventory : null, random)
+      return examples
+          .of(pair, teachesPredictor ? inventory : null, random)
           .map(example -> source.take() == Source.Take.REHEARSAL ? example.asRehearsed() : example);
     }
   }
@@ -166,7 +167,9 @@ final class Curriculum {
     if (noise == null) {
       noise =
           Noise.learnedFrom(
-              withoutHeldOut(recipe.noise().stream().flatMap(file -> pairsIn(file).stream()).toList()), language);
+              withoutHeldOut(
+                  recipe.noise().stream().flatMap(file -> pairsIn(file).stream()).toList()),
+              language);
     }
     return noise;
   }

@@ -1,9 +1,5 @@
 package org.construe.training.loop;
 
-import org.construe.engine.network.Memory;
-import java.util.Objects;
-import org.construe.engine.pieces.Script;
-import org.construe.engine.tensor.Tensors;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import ai.djl.training.GradientCollector;
@@ -11,16 +7,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.construe.engine.network.Forecast;
 import org.construe.engine.network.MaskedCopies;
+import org.construe.engine.network.Memory;
 import org.construe.engine.network.Network;
 import org.construe.engine.network.Predictor;
 import org.construe.engine.network.Reading;
 import org.construe.engine.pieces.Pieces;
+import org.construe.engine.pieces.Script;
 import org.construe.engine.tensor.Parameters;
 import org.construe.engine.tensor.Safetensors;
+import org.construe.engine.tensor.Tensors;
 import org.construe.engine.tensor.Torch;
 import org.construe.training.recipe.Stage;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ final class Learner {
   private static final int[] COPIES = {0, 0, 0, 1, 1, 2, 2, 2, 3, 4};
 
   /** A rehearsed sentence stands for all the text that is not there, and so counts for several. */
-  private static final float REHEARSAL_WEIGHT = Float.parseFloat(System.getProperty("rw", "5"));
+  private static final float REHEARSAL_WEIGHT = 5;
 
   /** What a batch cost before the step. A part that did not learn has NaN. */
   record Losses(double correction, double prediction) {}
@@ -46,7 +46,11 @@ final class Learner {
   private final AdamW predictor;
 
   /** {@code earlier} is needed only for rehearsed examples. */
-  Learner(Network network, Parameters parameters, @Nullable Safetensors saved, @Nullable Network earlier) {
+  Learner(
+      Network network,
+      Parameters parameters,
+      @Nullable Safetensors saved,
+      @Nullable Network earlier) {
     this.earlier = earlier;
     this.network = network;
     this.parameters = parameters;
@@ -97,13 +101,16 @@ final class Learner {
   }
 
   /** The losses are those of the examples with answers of their own, if the batch has any. */
-  private Losses correctAndRehearse(NDManager scope, List<Example> batch, boolean guided, RandomGenerator random) {
+  private Losses correctAndRehearse(
+      NDManager scope, List<Example> batch, boolean guided, RandomGenerator random) {
     var losses = new ArrayList<Losses>();
     for (boolean rehearsed : List.of(false, true)) {
-      List<Example> part = batch.stream().filter(example -> example.rehearsed() == rehearsed).toList();
+      List<Example> part =
+          batch.stream().filter(example -> example.rehearsed() == rehearsed).toList();
       if (!part.isEmpty()) {
         float share = (float) part.size() / batch.size();
-        losses.add(correct(scope, part, guided, share * (rehearsed ? REHEARSAL_WEIGHT : 1), random));
+        losses.add(
+            correct(scope, part, guided, share * (rehearsed ? REHEARSAL_WEIGHT : 1), random));
       }
     }
     return losses.getFirst();
@@ -133,8 +140,11 @@ final class Learner {
       }
       Memory memory = network.remember(reading, copies);
       NDArray correction =
-          batch.getFirst().rehearsed() ? driftOf(memory, scripts, copies) : CorrectionLoss.of(network, memory, scripts);
-      parameters.backward(Tensors.scaled(prediction.map(correction::add).orElse(correction), weight));
+          batch.getFirst().rehearsed()
+              ? driftOf(memory, scripts, copies)
+              : CorrectionLoss.of(network, memory, scripts);
+      parameters.backward(
+          Tensors.scaled(prediction.map(correction::add).orElse(correction), weight));
       return new Losses(correction.getFloat(), valueOf(prediction));
     }
   }

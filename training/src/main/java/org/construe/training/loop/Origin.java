@@ -56,7 +56,9 @@ record Origin(ModelInfo info, @Nullable Inventory inventory, @Nullable ModelFold
 
   /** The inventory, if the earlier model was trained with it too. */
   @Nullable Inventory sameInventory() {
-    return earlier != null && Objects.equals(info.inventory(), earlier.info().inventory()) ? inventory : null;
+    return earlier != null && Objects.equals(info.inventory(), earlier.info().inventory())
+        ? inventory
+        : null;
   }
 
   /** The weights to start from. With another inventory, the constructions are learned afresh. */

@@ -14,11 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How far a network's odds have moved from an earlier network's, along some scripts: the
- * Kullback-Leibler divergence at each step (Li and Hoiem 2016). Unlike the earlier network's finished
- * corrections, its odds pull a model neither towards more edits nor towards fewer.
+ * Kullback-Leibler divergence at each step (Li and Hoiem 2016). Unlike the earlier network's
+ * finished corrections, its odds pull a model neither towards more edits nor towards fewer.
  */
 final class RehearsalLoss {
-  /** A network's logits and log-probabilities. {@code words} are of the steps that generate, if any do. */
+  /**
+   * A network's logits and log-probabilities. {@code words} are of the steps that generate, if any
+   * do.
+   */
   record Odds(NDArray detection, NDArray gate, NDArray copy, @Nullable NDArray words) {
     static Odds of(Network network, Memory memory, List<Script> scripts) {
       Decoding decoding = network.decode(memory.padding().getManager(), memory, scripts);
@@ -47,7 +50,8 @@ final class RehearsalLoss {
     if (now.words() != null && earlier.words() != null) {
       divergence = divergence.add(terms(now.words(), earlier.words()).sum());
     }
-    return Tensors.scaled(divergence, 1f / scripts.stream().mapToInt(script -> script.steps().size()).sum());
+    return Tensors.scaled(
+        divergence, 1f / scripts.stream().mapToInt(script -> script.steps().size()).sum());
   }
 
   private static NDArray binary(NDArray logits, NDArray earlier) {

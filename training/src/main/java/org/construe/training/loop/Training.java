@@ -1,6 +1,5 @@
 package org.construe.training.loop;
 
-import org.construe.app.export.Lesson;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.types.DataType;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.construe.app.export.Lesson;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.network.Network;
 import org.construe.engine.pieces.Vocabulary;
@@ -75,7 +75,10 @@ public final class Training {
         Safetensors first = recipe.rehearses() ? origin.openWeights() : null;
         Parameters frozen = first == null ? null : Parameters.toRun(hardware, first);
         var vocabulary = new Vocabulary(backbone)) {
-      Network earlier = frozen == null ? null : new Network(backbone, origin.info().architecture(), origin.sameInventory(), frozen);
+      Network earlier =
+          frozen == null
+              ? null
+              : new Network(backbone, origin.info().architecture(), origin.sameInventory(), frozen);
       var network =
           new Network(backbone, origin.info().architecture(), origin.inventory(), parameters);
       var curriculum =

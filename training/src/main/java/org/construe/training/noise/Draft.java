@@ -1,11 +1,11 @@
 package org.construe.training.noise;
 
-import org.construe.inventory.text.Hanzi;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.construe.inventory.language.Word;
+import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Span;
 
 /** A sentence that errors are being put into. It sees to the spaces and capitals around them. */

@@ -1,6 +1,5 @@
 package org.construe.training.noise;
 
-import org.construe.inventory.edits.Speller;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -13,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import org.construe.inventory.ConstrueException;
+import org.construe.inventory.edits.Speller;
 import org.construe.inventory.language.Language;
 import org.construe.training.corpus.Pair;
 
@@ -111,7 +111,8 @@ public final class Noise {
             wording);
       }
       case "zh" -> List.of(new WordOrder(), new WrongCharacter(), wording);
-      default -> throw new ConstrueException("No synthetic errors for the language " + language.code());
+      default ->
+          throw new ConstrueException("No synthetic errors for the language " + language.code());
     };
   }
 

@@ -1,11 +1,11 @@
 package org.construe.training.noise;
 
-import org.construe.inventory.edits.Speller;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
+import org.construe.inventory.edits.Speller;
 import org.construe.inventory.language.Upos;
 import org.construe.inventory.language.Word;
 import org.jspecify.annotations.Nullable;

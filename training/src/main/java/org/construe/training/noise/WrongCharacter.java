@@ -87,7 +87,9 @@ final class WrongCharacter implements ErrorFamily {
       return -1;
     }
     int[] places =
-        IntStream.range(0, right.length()).filter(i -> right.charAt(i) != wrong.charAt(i)).toArray();
+        IntStream.range(0, right.length())
+            .filter(i -> right.charAt(i) != wrong.charAt(i))
+            .toArray();
     return places.length == 1 ? places[0] : -1;
   }
 

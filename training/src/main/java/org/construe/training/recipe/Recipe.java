@@ -79,7 +79,9 @@ public record Recipe(
 
   /** Whether any stage needs the odds of the model that the run goes on from. */
   public boolean rehearses() {
-    return stages.stream().flatMap(stage -> stage.data().stream()).anyMatch(source -> source.take() == Source.Take.REHEARSAL);
+    return stages.stream()
+        .flatMap(stage -> stage.data().stream())
+        .anyMatch(source -> source.take() == Source.Take.REHEARSAL);
   }
 
   /** Where a corpus is. */

@@ -39,7 +39,7 @@ public record Source(String file, Take take, @Nullable Integer sentences, double
         sentences == null || sentences > 0, "'" + file + "' must give at least 1 sentence");
     Recipe.require(noise >= 0, "noise cannot be negative");
     Recipe.require(
-        noise == 0 || take == Take.PROSE || take == Take.CORRECTIONS,
+        noise == 0 || take == Take.PROSE || take == Take.CORRECTIONS || take == Take.REHEARSAL,
         "noise goes into prose or corrections, not into the pairs of '" + file + "'");
   }
 }

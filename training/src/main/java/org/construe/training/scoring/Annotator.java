@@ -1,6 +1,5 @@
 package org.construe.training.scoring;
 
-import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -10,6 +9,7 @@ import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.language.WordRange;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
 import org.construe.training.corpus.Detokeniser;
 import org.construe.training.corpus.M2;
 
@@ -32,7 +32,11 @@ record Annotator(Language language) {
             difference ->
                 new Correction(
                     difference.source(),
-                    List.of(String.join(" ", targetTokens.subList(difference.target().from(), difference.target().to()))),
+                    List.of(
+                        String.join(
+                            " ",
+                            targetTokens.subList(
+                                difference.target().from(), difference.target().to()))),
                     grammar.classify(source, target, difference).code()))
         .toList();
   }

@@ -12,8 +12,9 @@ import org.construe.inventory.language.WordRange;
 import org.construe.inventory.text.Span;
 
 /**
- * Edits of characters by ChERRANT's method (Zhang et al. 2022): align, join neighbours, then join the
- * two ends of a move or a swap. Its thesaurus, which only settles ties in aligning, is left out.
+ * Edits of characters by ChERRANT's method (Zhang et al. 2022): align, join neighbours, then join
+ * the two ends of a move or a swap. Its thesaurus, which only settles ties in aligning, is left
+ * out.
  */
 record CharacterEdits(Annotator annotator) {
   List<Correction> between(List<String> sourceTokens, List<String> targetTokens) {

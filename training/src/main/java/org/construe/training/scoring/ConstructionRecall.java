@@ -1,6 +1,5 @@
 package org.construe.training.scoring;
 
-import org.construe.engine.model.ModelFolder;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -10,6 +9,7 @@ import java.util.SplittableRandom;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.decoding.Corrector;
 import org.construe.engine.decoding.Pass;
+import org.construe.engine.model.ModelFolder;
 import org.construe.engine.network.Forecast;
 import org.construe.engine.network.MaskedCopies;
 import org.construe.engine.pieces.Intention;
@@ -67,11 +67,16 @@ public final class ConstructionRecall {
 
   /** Measures the first of the chosen models on the pairs of a corpus that contain an error. */
   public static List<Row> of(ModelOptions options, Path corpus, Progress progress) {
-    return of(options, Languages.of(ModelFolder.chosenBy(options).getFirst().info().language()), corpus, progress);
+    return of(
+        options,
+        Languages.of(ModelFolder.chosenBy(options).getFirst().info().language()),
+        corpus,
+        progress);
   }
 
   /** Measures the model that the options choose for a language. */
-  public static List<Row> of(ModelOptions options, Language language, Path corpus, Progress progress) {
+  public static List<Row> of(
+      ModelOptions options, Language language, Path corpus, Progress progress) {
     List<ModelFolder> models = ModelFolder.chosenBy(options, language.code());
     try (Corrector corrector = Corrector.open(models, options, progress)) {
       var recall = new ConstructionRecall(corrector);

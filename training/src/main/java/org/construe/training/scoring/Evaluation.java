@@ -1,6 +1,5 @@
 package org.construe.training.scoring;
 
-import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.construe.inventory.text.WritingSystem;
 
 /**
  * A system's edits against the gold ones, in total and in tables. A hit or a miss has the gold
@@ -69,7 +69,10 @@ public record Evaluation(
     return of(
         gold,
         hypotheses,
-        sentence -> sentence.references().stream().map(each -> edits.between(sentence.tokens(), each)).toList(),
+        sentence ->
+            sentence.references().stream()
+                .map(each -> edits.between(sentence.tokens(), each))
+                .toList(),
         (source, hypothesis) -> {
           List<Correction> proposed = edits.between(source, hypothesis.tokens());
           return expected -> new Comparison(proposed, expected);
@@ -124,7 +127,10 @@ public record Evaluation(
   }
 
   private static Evaluation of(
-      Gold gold, List<Hypothesis> hypotheses, Function<GoldSentence, List<List<Correction>>> answers, Metric metric) {
+      Gold gold,
+      List<Hypothesis> hypotheses,
+      Function<GoldSentence, List<List<Correction>>> answers,
+      Metric metric) {
     if (hypotheses.size() != gold.size()) {
       throw new IllegalArgumentException("There must be one hypothesis for each gold sentence");
     }

@@ -1,12 +1,12 @@
 package org.construe.training.scoring;
 
-import org.construe.training.corpus.Cged;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.language.Language;
+import org.construe.training.corpus.Cged;
 import org.construe.training.corpus.Corpora;
 import org.construe.training.corpus.Detokeniser;
 import org.construe.training.corpus.M2;
@@ -24,8 +24,8 @@ public final class Gold {
   }
 
   /**
-   * Reads M2 files, CGED files or W&amp;I's JSON essays, one after another; or else tokenised references, each
-   * of which corrects all of {@code source}, line for line.
+   * Reads M2 files, CGED files or W&amp;I's JSON essays, one after another; or else tokenised
+   * references, each of which corrects all of {@code source}, line for line.
    */
   public static Gold read(List<Path> files, @Nullable Path source, Language language) {
     var annotator = new Annotator(language);
@@ -42,7 +42,8 @@ public final class Gold {
                 (level, pairs) -> pairs.forEach(pair -> sentences.add(of(pair, level, annotator))));
       } else if (Cged.isIn(file)) {
         Cged.read(file)
-            .forEach(entry -> sentences.add(of(entry.source(), entry.corrections(), "", annotator)));
+            .forEach(
+                entry -> sentences.add(of(entry.source(), entry.corrections(), "", annotator)));
       } else if (first.startsWith("S ")
           && (source == null || lines.stream().anyMatch(l -> l.contains("|||")))) {
         M2.read(file).forEach(entry -> sentences.add(of(entry)));
@@ -83,7 +84,8 @@ public final class Gold {
     return of(pair.source(), List.of(pair.target()), level, annotator);
   }
 
-  private static GoldSentence of(String source, List<String> targets, String level, Annotator annotator) {
+  private static GoldSentence of(
+      String source, List<String> targets, String level, Annotator annotator) {
     return new GoldSentence(
         new Detokeniser.Text(source, annotator.language().wordsIn(source)),
         targets.stream().map(annotator::tokensOf).toList(),

@@ -1,8 +1,6 @@
 package org.construe.training.scoring;
 
 import java.nio.file.Path;
-import org.construe.training.corpus.Corpora;
-import org.construe.inventory.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,6 +12,8 @@ import org.construe.inventory.Progress;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Languages;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
+import org.construe.training.corpus.Corpora;
 import org.construe.training.corpus.Detokeniser;
 
 /**
@@ -34,7 +34,8 @@ public record Trial(Proofreader proofreader, CheckOptions options, Progress prog
   /** The language that the options name, or else the one that a corpus begins in. */
   public static Language languageOf(CheckOptions options, Path corpus) {
     List<String> opening = Corpora.lines(corpus).stream().limit(TELLING_LINES).toList();
-    long chinese = opening.stream().filter(line -> WritingSystem.of(line) == WritingSystem.HAN).count();
+    long chinese =
+        opening.stream().filter(line -> WritingSystem.of(line) == WritingSystem.HAN).count();
     boolean isChinese = chinese > CHINESE_LINES * opening.size();
     return isChinese && options.language().equals("auto") ? Languages.CHINESE : languageOf(options);
   }

@@ -1,15 +1,15 @@
 package org.construe.training.tuning;
 
-import org.construe.inventory.language.Languages;
-import java.util.IdentityHashMap;
-import org.construe.inventory.language.Language;
-import org.construe.inventory.text.WritingSystem;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
 import org.construe.inventory.text.Prose;
+import org.construe.inventory.text.WritingSystem;
 import org.construe.training.corpus.Corpora;
 import org.construe.training.corpus.Pair;
 
@@ -46,7 +46,8 @@ public record Dataset(String name, List<Item> items, List<Unread> unread) {
   }
 
   private static Language languageOf(List<Item> items) {
-    long chinese = items.stream().map(Dataset::languageOf).filter(Languages.CHINESE::equals).count();
+    long chinese =
+        items.stream().map(Dataset::languageOf).filter(Languages.CHINESE::equals).count();
     return 2 * chinese > items.size() ? Languages.CHINESE : Languages.ENGLISH;
   }
 
@@ -72,11 +73,15 @@ public record Dataset(String name, List<Item> items, List<Unread> unread) {
         skip(line, pair.target(), "the sentence is empty");
       } else if (pair.target().isEmpty()) {
         skip(line, pair.source(), "the correction is empty");
-      } else if (Math.max(WritingSystem.lettersIn(pair.source()), WritingSystem.lettersIn(pair.target())) > MOST_CHARACTERS) {
+      } else if (Math.max(
+              WritingSystem.lettersIn(pair.source()), WritingSystem.lettersIn(pair.target()))
+          > MOST_CHARACTERS) {
         skip(
             line,
             pair.source(),
-            "it has over " + MOST_CHARACTERS + " characters, or a quarter as many in Chinese; give one sentence to a line");
+            "it has over "
+                + MOST_CHARACTERS
+                + " characters, or a quarter as many in Chinese; give one sentence to a line");
       } else if (!isProse(pair.source()) || !isProse(pair.target())) {
         skip(line, pair.source(), "it holds no prose to check");
       } else {
@@ -93,7 +98,10 @@ public record Dataset(String name, List<Item> items, List<Unread> unread) {
     public Dataset build() {
       Language language = languageOf(items);
       for (Item item : items.stream().filter(each -> !languageOf(each).equals(language)).toList()) {
-        skip(lines.getOrDefault(item, 0), item.pair().source(), "the other pairs are in " + language.name());
+        skip(
+            lines.getOrDefault(item, 0),
+            item.pair().source(),
+            "the other pairs are in " + language.name());
       }
       items.removeIf(item -> !languageOf(item).equals(language));
       List<Pair> pairs = Corpora.asText(items.stream().map(Item::pair).toList());

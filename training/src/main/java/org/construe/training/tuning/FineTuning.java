@@ -31,6 +31,9 @@ import org.construe.training.scoring.Trial;
 
 /** Takes a {@link Workshop}'s run to its end, from wherever it stands: assess, learn, assess. */
 public final class FineTuning {
+  /** Fresh errors are learned from the rehearsed ones, and fewer than this teach none. */
+  private static final int FEWEST_REHEARSED = 5;
+
   private final Workshop workshop;
   private final ModelOptions options;
   private final Consumer<TuningEvent> listener;
@@ -62,7 +65,11 @@ public final class FineTuning {
   public Optional<ModelCard> run() {
     try {
       Assessment before = before();
-      int rehearsed = pairs(Workshop.REHEARSED).size();
+      List<Pair> rehearsals = pairs(Workshop.REHEARSED);
+      int rehearsed =
+          rehearsals.stream().filter(Pair::hasError).count() < FEWEST_REHEARSED
+              ? 0
+              : rehearsals.size();
       learn(workshop.recipe(order, rehearsed > 0));
       Assessment after;
       try (Checker tuned = open(List.of(workshop.draft()))) {

@@ -1,8 +1,8 @@
 package org.construe.training.tuning;
 
-import org.construe.inventory.text.WritingSystem;
 import java.time.Duration;
 import org.construe.inventory.ConstrueException;
+import org.construe.inventory.text.WritingSystem;
 
 /**
  * The settings of a fine-tuning. Start from {@link #DEFAULT}.
@@ -39,7 +39,9 @@ public record Plan(long seed, int epochs, double rate, int heldOut) {
   /** Roughly how long it takes on so many cores of a CPU. */
   public Duration estimate(Split split, int threads) {
     long characters =
-        split.learned().stream().mapToLong(item -> WritingSystem.lettersIn(item.pair().source())).sum();
+        split.learned().stream()
+            .mapToLong(item -> WritingSystem.lettersIn(item.pair().source()))
+            .sum();
     long rehearsed = Rehearsal.charactersBeside(split.learned().size());
     double learning =
         epochs * (characters + rehearsed) / CHARACTERS_A_SECOND / Math.pow(threads, 0.7);

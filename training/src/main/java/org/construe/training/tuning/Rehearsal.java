@@ -19,13 +19,14 @@ import org.construe.training.corpus.Pair;
  */
 final class Rehearsal {
   /** One sentence in so many is never rehearsed, and shows whether the model has forgotten. */
-  private static final int PROBE_EVERY = 5;
+  private static final int PROBE_EVERY = 8;
 
   /** A word that is corrected this often, and never kept, is one that the user's style avoids. */
   private static final int AVOIDED_AFTER = 2;
 
-  private static final int USUAL_CHARACTERS = 75;
-  private static final int MOST_REHEARSED = 160;
+  private static final int USUAL_CHARACTERS = 85;
+  private static final int MOST_REHEARSED = 360;
+  private static final int REHEARSED_FOR_EACH_PAIR = 2;
 
   private final Language language;
   private final Set<String> avoided;
@@ -33,7 +34,7 @@ final class Rehearsal {
 
   Rehearsal(List<Pair> learned, Language language) {
     this.language = language;
-    wanted = Math.min(learned.size(), MOST_REHEARSED);
+    wanted = wantedBeside(learned.size());
     var counts = new HashMap<String, Integer>();
     learned.forEach(
         pair -> words(pair.source()).forEach(word -> counts.merge(word, 1, Integer::sum)));
@@ -43,10 +44,18 @@ final class Rehearsal {
   }
 
   static long charactersBeside(int pairs) {
-    return (long) Math.min(pairs, MOST_REHEARSED) * USUAL_CHARACTERS;
+    return 2L
+        * wantedBeside(pairs)
+        * USUAL_CHARACTERS; // once as written, and once with fresh errors
   }
 
-  /** Pairs to mix in. Doubtful edits are made too, so that the odds of their words are rehearsed. */
+  private static int wantedBeside(int pairs) {
+    return (int) Math.min((long) REHEARSED_FOR_EACH_PAIR * pairs, MOST_REHEARSED);
+  }
+
+  /**
+   * Pairs to mix in. Doubtful edits are made too, so that the odds of their words are rehearsed.
+   */
   List<Pair> pairs(Proofreader earlier) {
     return corrected(sentences(false), earlier, Sensitivity.THOROUGH).limit(wanted).toList();
   }

@@ -1,9 +1,5 @@
 package org.construe.training.tuning;
 
-import org.construe.training.scoring.Trial;
-import org.construe.inventory.language.Languages;
-import org.construe.inventory.language.Language;
-import org.construe.engine.CheckOptions;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,15 +11,18 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.construe.engine.CheckOptions;
 import org.construe.engine.Folders;
-import org.construe.engine.ModelOptions;
 import org.construe.engine.model.ModelFolder;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.constructions.Inventory;
+import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
 import org.construe.training.corpus.Corpora;
 import org.construe.training.corpus.Pair;
 import org.construe.training.recipe.Recipe;
 import org.construe.training.recipe.RecipeFile;
+import org.construe.training.scoring.Trial;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,7 +81,8 @@ public final class Workshop {
     Language language = Languages.of(baseOf(order, data.language()).info().language());
     if (!language.equals(data.language())) {
       throw new ConstrueException(
-          "The pairs are in %s, and the model to start from reads %s.".formatted(data.language().name(), language.name()));
+          "The pairs are in %s, and the model to start from reads %s."
+              .formatted(data.language().name(), language.name()));
     }
     try {
       Files.createDirectories(run);
@@ -119,7 +119,9 @@ public final class Workshop {
   }
 
   private static ModelFolder baseOf(Order order, Language language) {
-    return order.models().isEmpty() ? ModelFolder.shipped(language.code()) : new ModelFolder(order.models().getFirst());
+    return order.models().isEmpty()
+        ? ModelFolder.shipped(language.code())
+        : new ModelFolder(order.models().getFirst());
   }
 
   Path file(String name) {
@@ -167,6 +169,9 @@ public final class Workshop {
             .put("copies", base.info().copies())
             .put("seed", plan.seed())
             .put("batch", PIECES_A_BATCH);
+    if (rehearses) {
+      recipe.putArray("noise").add(REHEARSED);
+    }
     ArrayNode stages = recipe.putArray("stages");
     for (int epoch = 0; epoch < plan.epochs(); epoch++) {
       ObjectNode stage =
@@ -183,6 +188,7 @@ public final class Workshop {
       data.addObject().put("file", LEARNED);
       if (rehearses) {
         data.addObject().put("file", REHEARSED).put("take", "rehearsal");
+        data.addObject().put("file", REHEARSED).put("take", "rehearsal").put("noise", 1);
       }
     }
     Stored.write(file("recipe.yaml"), recipe);

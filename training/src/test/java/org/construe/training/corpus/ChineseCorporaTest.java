@@ -1,13 +1,14 @@
 package org.construe.training.corpus;
 
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import org.construe.inventory.language.Languages;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.construe.inventory.language.Languages;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ChineseCorporaTest {
   @TempDir Path folder;
@@ -40,7 +41,8 @@ class ChineseCorporaTest {
   @Test
   void correctionsAreMendedOrLeftOutWhereTheyWouldMislead() throws IOException {
     Path file = write("online.tsv", "你好,我叫安.\t你好,我叫安.\n他把门开。\t他把门开。他把门打开了。\n我很累。\t写得不错，加油！\n");
-    assertThat(Corpora.pairs(file, Languages.CHINESE)).containsExactly(new Pair("你好,我叫安.", "你好，我叫安。"));
+    assertThat(Corpora.pairs(file, Languages.CHINESE))
+        .containsExactly(new Pair("你好,我叫安.", "你好，我叫安。"));
   }
 
   @Test

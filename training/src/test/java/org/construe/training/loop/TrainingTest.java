@@ -101,8 +101,11 @@ class TrainingTest {
                   .formatted(take));
       train(RecipeFile.read(file, null), take, false, Integer.MAX_VALUE);
 
-      try (Checker checker = Checker.open(ModelOptions.DEFAULT.withModels(List.of(folder.resolve(take))), Progress.SILENT)) {
-        assertThat(checker.check("She like hot tea.").edits()).hasSize(take.equals("pairs") ? 0 : 1);
+      try (Checker checker =
+          Checker.open(
+              ModelOptions.DEFAULT.withModels(List.of(folder.resolve(take))), Progress.SILENT)) {
+        assertThat(checker.check("She like hot tea.").edits())
+            .hasSize(take.equals("pairs") ? 0 : 1);
       }
     }
   }
@@ -117,7 +120,8 @@ class TrainingTest {
             "{backbone: '%s', architecture: {joinLayer: 1}, inventory: none, dev: {file: dev.tsv}, stages: [{name: a, rate: [1, 1], data: [{file: leak.tsv}]}]}"
                 .formatted(folder.resolve("backbone")));
 
-    assertThatThrownBy(() -> train(RecipeFile.read(file, null), "leaky", false, 1)).hasMessageContaining("no sentences to train on");
+    assertThatThrownBy(() -> train(RecipeFile.read(file, null), "leaky", false, 1))
+        .hasMessageContaining("no sentences to train on");
   }
 
   @Test

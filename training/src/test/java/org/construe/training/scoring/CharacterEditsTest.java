@@ -1,16 +1,17 @@
 package org.construe.training.scoring;
 
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import org.construe.inventory.language.Languages;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import org.construe.engine.CheckOptions;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.construe.engine.CheckOptions;
+import org.construe.inventory.language.Languages;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CharacterEditsTest {
   @TempDir Path folder;
@@ -24,8 +25,14 @@ class CharacterEditsTest {
     "我有二个书。, 我有两个书了。, 2-3 两|5-5 了"
   })
   void neighboursAndTheEndsOfAMoveAreOneEdit(String source, String target, String expected) {
-    assertThat(new CharacterEdits(new Annotator(Languages.CHINESE)).between(List.of(source), List.of(target)))
-        .extracting(edit -> "%s-%s %s".formatted(edit.words().from(), edit.words().to(), edit.replacements().getFirst()))
+    assertThat(
+            new CharacterEdits(new Annotator(Languages.CHINESE))
+                .between(List.of(source), List.of(target)))
+        .extracting(
+            edit ->
+                "%s-%s %s"
+                    .formatted(
+                        edit.words().from(), edit.words().to(), edit.replacements().getFirst()))
         .containsExactly(expected.split("\\|"));
   }
 
@@ -43,6 +50,7 @@ class CharacterEditsTest {
     Gold gold = Gold.read(List.of(file), null, Trial.languageOf(CheckOptions.DEFAULT, file));
     Path output = Files.writeString(folder.resolve("system.txt"), "我 有 二十本 书 。\n他跑得很快，但是他很累。\n");
 
-    assertThat(Evaluation.characters(gold, Hypothesis.read(output, gold)).total()).isEqualTo(new Scores(2, 1, 1));
+    assertThat(Evaluation.characters(gold, Hypothesis.read(output, gold)).total())
+        .isEqualTo(new Scores(2, 1, 1));
   }
 }
