@@ -11,8 +11,8 @@ import org.construe.engine.Checker;
 import org.construe.engine.Proofreader;
 
 /**
- * Retakes the pictures of docs/learners.md with the shipped model. Its argument is the folder to
- * write them to, and it needs a screen of 1280 by 800 or more.
+ * Retakes the pictures of docs/learners.md and docs/chinese.md with the shipped model. Its argument
+ * is the folder to write them to, and it needs a screen of 1280 by 800 or more.
  */
 public final class Screenshots {
   private static final List<String> EARLIER_ESSAYS =
@@ -41,6 +41,16 @@ public final class Screenshots {
           There is a small library at the end of our street. I go there twice a week, because it \
           is a good place to study. The people who work there are kind and helpful. In the summer \
           they organise a lot of activity for children, and my little cousin loves them.""");
+
+  private static final String CHINESE_ESSAY =
+      """
+      我在北京的生活
+
+      我来北京已经二个月了。每天早上我去图书官看书，下午跟同学一起上汉语课。\
+      我们的老师说话说的很清楚，所以我都听得懂。
+
+      上个周末，我和朋友去了长城。虽然那天天气很冷，我们玩得很开心。\
+      回来的路上，我买了一个关于中国历史的书，因为我对历史很感兴去。""";
 
   private final Session session;
   private final Path folder;
@@ -88,6 +98,12 @@ public final class Screenshots {
       session.settle();
       save(workspace);
     }
+
+    session.robot.push(KeyCode.SHORTCUT, KeyCode.N);
+    session.paste(CHINESE_ESSAY);
+    session.awaitCheck();
+    session.clickOnWord("图书官");
+    save("chinese");
   }
 
   /** Writes an essay, and then moves all the history a week into the past. */

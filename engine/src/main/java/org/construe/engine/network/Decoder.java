@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.construe.engine.pieces.Script;
-import org.construe.engine.tensor.Attention;
 import org.construe.engine.tensor.Initial;
 import org.construe.engine.tensor.Kernels;
 import org.construe.engine.tensor.Layer;
@@ -95,14 +94,14 @@ final class Decoder {
             .forward(previousNorm.forward(Tensors.lookUp(previous, pieces)))
             .add(fromCursor.forward(atCursor))
             .add(wasGenerated.forward(generated));
-    var own = new ArrayList<Attention>();
-    var cross = new ArrayList<Attention>();
+    var own = new ArrayList<NDArray>();
+    var cross = new ArrayList<NDArray>();
     for (int i = 0; i < layers.size(); i++) {
       DecoderLayer.Output output =
           layers.get(i).forward(state, memory.keysAndValues().get(i), distances);
       state = output.states();
-      own.add(output.own());
-      cross.add(output.cross());
+      own.add(output.ownAttention());
+      cross.add(output.crossAttention());
     }
     state = norm.forward(state);
     NDArray copy = copyAttention(memory, state, cursors);

@@ -18,7 +18,7 @@ final class DecoderLayer {
   /** Distances beyond this all count as this. */
   static final int REACH = 12;
 
-  record Output(NDArray states, Attention own, Attention cross) {}
+  record Output(NDArray states, NDArray ownAttention, NDArray crossAttention) {}
 
   /**
    * What the layers' biases are made from, which is the same for them all.
@@ -106,7 +106,7 @@ final class DecoderLayer {
     NDArray informed = recalled.add(crossMix.forward(across.output()));
 
     NDArray fed = contract.forward(Activation.gelu(expand.forward(feedNorm.forward(informed))));
-    return new Output(informed.add(fed), back, across);
+    return new Output(informed.add(fed), back.weights(), across.weights());
   }
 
   private static NDArray byHead(Layer bias, NDArray rows) {

@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A post-norm transformer layer of the backbone. */
 final class EncoderLayer {
-  /** States, keys and values are [batch, length, width]. */
-  record Output(NDArray states, NDArray keys, NDArray values, Attention attention) {
+  /**
+   * States, keys and values are [batch, length, width]; attention is [batch, heads, length, keys].
+   */
+  record Output(NDArray states, NDArray keys, NDArray values, NDArray attention) {
     NDList tensors() {
-      return new NDList(states, keys, values).addAll(attention.inputs());
+      return new NDList(states, keys, values, attention);
     }
   }
 
@@ -62,7 +64,7 @@ final class EncoderLayer {
       NDArray keys = context == null ? parts.get(1) : context.keys().concat(parts.get(1), 1);
       NDArray values = context == null ? parts.get(2) : context.values().concat(parts.get(2), 1);
       Attention attention = Attention.of(parts.get(0), keys, values, padding, heads);
-      var output = new Output(digest(x, attention.output()), keys, values, attention);
+      var output = new Output(digest(x, attention.output()), keys, values, attention.weights());
       output.tensors().attach(caller);
       return output;
     }
@@ -99,7 +101,11 @@ final class EncoderLayer {
       NDList apart = states.split(ends, 1);
       for (int i = 0; i < parts.size(); i++) {
         var output =
-            new Output(apart.get(i), parts.get(i).get(1), parts.get(i).get(2), attentions.get(i));
+            new Output(
+                apart.get(i),
+                parts.get(i).get(1),
+                parts.get(i).get(2),
+                attentions.get(i).weights());
         output.tensors().attach(paddings.get(i).getManager());
         outputs.get(i).add(output);
       }

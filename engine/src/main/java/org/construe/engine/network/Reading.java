@@ -45,7 +45,7 @@ public final class Reading {
 
   /** For each layer, [batch, heads, source, source]. */
   public List<NDArray> attention() {
-    return layers.stream().map(layer -> layer.attention().weights()).toList();
+    return layers.stream().map(EncoderLayer.Output::attention).toList();
   }
 
   List<EncoderLayer.Output> layers() {

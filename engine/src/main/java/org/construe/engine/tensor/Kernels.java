@@ -26,8 +26,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
- * The libtorch operations that DJL's JNI leaves out: 16-bit and 8-bit products, fused attention and
- * a fused optimiser step. They are reached through a small TorchScript module, assembled in memory.
+ * The libtorch operations that DJL's JNI leaves out: 16-bit and 8-bit products and a fused
+ * optimiser step. They are reached through a small TorchScript module, assembled in memory.
  *
  * <p>DJL aborts the JVM when asked for the type of a bfloat16 tensor, so one that {@link #narrow}
  * returns may only be passed back to this class.
@@ -117,10 +117,11 @@ public final class Kernels {
   }
 
   /**
-   * The output of {@link Attention}. Only tensors can be passed, so one's length counts the heads.
+   * The two parts of an {@link Attention}. Only tensors can be passed, so one's length counts the
+   * heads.
    */
-  static NDArray attend(NDArray queries, NDArray keys, NDArray values, NDArray bias, int heads) {
-    return call(
+  static NDList attend(NDArray queries, NDArray keys, NDArray values, NDArray bias, int heads) {
+    return callForAll(
         "attend",
         queries,
         keys,

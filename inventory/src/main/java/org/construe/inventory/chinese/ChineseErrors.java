@@ -93,6 +93,9 @@ public final class ChineseErrors implements EditRules {
       case "是" -> {
         return Category.VERB;
       }
+      case "两" -> {
+        return Category.MEASURE;
+      }
       case "了" -> {
         return Category.ASPECT;
       }

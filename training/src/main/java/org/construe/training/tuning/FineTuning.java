@@ -31,9 +31,6 @@ import org.construe.training.scoring.Trial;
 
 /** Takes a {@link Workshop}'s run to its end, from wherever it stands: assess, learn, assess. */
 public final class FineTuning {
-  /** Fresh errors are learned from the rehearsed ones, and fewer than this teach none. */
-  private static final int FEWEST_REHEARSED = 5;
-
   private final Workshop workshop;
   private final ModelOptions options;
   private final Consumer<TuningEvent> listener;
@@ -65,12 +62,8 @@ public final class FineTuning {
   public Optional<ModelCard> run() {
     try {
       Assessment before = before();
-      List<Pair> rehearsals = pairs(Workshop.REHEARSED);
-      int rehearsed =
-          rehearsals.stream().filter(Pair::hasError).count() < FEWEST_REHEARSED
-              ? 0
-              : rehearsals.size();
-      learn(workshop.recipe(order, rehearsed > 0));
+      int rehearsed = pairs(Workshop.REHEARSED).size();
+      learn(workshop.recipe(order, rehearsed));
       Assessment after;
       try (Checker tuned = open(List.of(workshop.draft()))) {
         after = assess(tuned, "Scoring the tuned model");

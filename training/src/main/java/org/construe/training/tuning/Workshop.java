@@ -40,6 +40,9 @@ public final class Workshop {
 
   private static final int WARM_UP_STEPS = 4;
 
+  /** Fresh errors imitate the rehearsed ones, and fewer sentences than this show no habits. */
+  private static final int FEWEST_TO_IMITATE = 60;
+
   /** What was asked for. {@code from} is a model's folder, or {@link Recipe#SHIPPED}. */
   record Order(String data, String from, Plan plan) {
     List<Path> models() {
@@ -155,7 +158,7 @@ public final class Workshop {
   }
 
   /** An ordinary recipe, with a stage for each epoch and a rate that falls through them all. */
-  Recipe recipe(Order order, boolean rehearses) throws IOException {
+  Recipe recipe(Order order, int rehearsed) throws IOException {
     ModelFolder base = baseOf(order);
     Optional<Inventory> inventory = base.inventory();
     inventory.ifPresent(own -> own.write(file("constructions.tsv")));
@@ -169,9 +172,7 @@ public final class Workshop {
             .put("copies", base.info().copies())
             .put("seed", plan.seed())
             .put("batch", PIECES_A_BATCH);
-    if (rehearses) {
-      recipe.putArray("noise").add(REHEARSED);
-    }
+    recipe.putArray("noise").add(REHEARSED);
     ArrayNode stages = recipe.putArray("stages");
     for (int epoch = 0; epoch < plan.epochs(); epoch++) {
       ObjectNode stage =
@@ -186,8 +187,10 @@ public final class Workshop {
           .add(plan.rate() * (plan.epochs() - epoch - 1) / plan.epochs());
       ArrayNode data = stage.putArray("data");
       data.addObject().put("file", LEARNED);
-      if (rehearses) {
+      if (rehearsed > 0) {
         data.addObject().put("file", REHEARSED).put("take", "rehearsal");
+      }
+      if (rehearsed >= FEWEST_TO_IMITATE) {
         data.addObject().put("file", REHEARSED).put("take", "rehearsal").put("noise", 1);
       }
     }
