@@ -58,7 +58,7 @@ final class SidePanel extends VBox {
     suggestions.filterProperty().subscribe(this::refresh);
     suggestions.ignoredCountProperty().subscribe(this::refresh);
     editor.checking.stateProperty().subscribe(this::refresh);
-    editor.wordsProperty().subscribe(this::refresh);
+    editor.lengthProperty().subscribe(this::refresh);
     editor.workbench.settingsProperty().subscribe(this::refresh);
     refresh();
   }

@@ -1,7 +1,6 @@
 package org.construe.engine.checking;
 
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import org.construe.engine.report.Explanation;
 import org.construe.inventory.text.Hanzi;
@@ -17,7 +16,7 @@ final class Hand {
 
   private final String text;
   private final boolean curly;
-  private final Map<Passage, Boolean> traditional = new IdentityHashMap<>();
+  private final Map<Passage, Boolean> traditional = new HashMap<>();
 
   Hand(String text) {
     this.text = text;

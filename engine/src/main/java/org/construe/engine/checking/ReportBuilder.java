@@ -75,9 +75,9 @@ public final class ReportBuilder {
       Span span = flag.span();
       boolean wanted =
           flag.probability() >= options.sensitivity().leastSuspicion()
-              || (edits.stream()
+              || edits.stream()
                   .skip(firstEdit)
-                  .anyMatch(edit -> edit.span().touches(place.original(span))));
+                  .anyMatch(edit -> edit.span().touches(place.original(span)));
       if (wanted
           && place.mayChange(span)
           && withheld.stream().noneMatch(span::touches)

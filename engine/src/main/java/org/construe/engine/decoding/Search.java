@@ -30,7 +30,7 @@ public final class Search {
     Hypothesis path = start;
     while (!path.isWhole()
         && (path.isEditing() || pass.mayDepartFrom(path.cursor(), path.effort()))) {
-      Script draft = path.isEditing() ? path.draftFrom(likeliestReturn(path, pass)) : path.draft();
+      Script draft = path.isEditing() ? path.draftFrom(likeliestReturn(path)) : path.draft();
       Odds odds = pass.oddsOf(draft);
       do {
         path = bestStep(path, odds);
@@ -40,10 +40,10 @@ public final class Search {
   }
 
   /**
-   * Where copying will go on after a generated piece. A suspect word at the cursor is more often
-   * being replaced than has something put before it, and a right guess saves a run.
+   * Where copying will go on after a generated piece. The word at the cursor is more often being
+   * replaced than has something put before it, and a right guess saves a run.
    */
-  private static int likeliestReturn(Hypothesis path, Pass pass) {
+  private static int likeliestReturn(Hypothesis path) {
     Pieces source = path.source();
     return IntStream.rangeClosed(0, source.wordCount())
         .map(source::firstPieceOf)

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import org.construe.app.export.Lesson;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.network.Network;
 import org.construe.engine.pieces.Vocabulary;

@@ -2,9 +2,7 @@ package org.construe.training.tuning;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Languages;
@@ -58,7 +56,7 @@ public record Dataset(String name, List<Item> items, List<Unread> unread) {
   /** Gathers a dataset line by line. */
   public static final class Builder {
     private final String name;
-    private final Map<Item, Integer> lines = new IdentityHashMap<>();
+    private final List<Integer> lines = new ArrayList<>();
     private final List<Item> items = new ArrayList<>();
     private final List<Unread> unread = new ArrayList<>();
 
@@ -86,7 +84,7 @@ public record Dataset(String name, List<Item> items, List<Unread> unread) {
         skip(line, pair.source(), "it holds no prose to check");
       } else {
         items.add(new Item(essay, pair));
-        lines.put(items.getLast(), line);
+        lines.add(line);
       }
     }
 
@@ -97,13 +95,14 @@ public record Dataset(String name, List<Item> items, List<Unread> unread) {
     /** The dataset, with tokenised sentences joined up again. It is in one language. */
     public Dataset build() {
       Language language = languageOf(items);
-      for (Item item : items.stream().filter(each -> !languageOf(each).equals(language)).toList()) {
-        skip(
-            lines.getOrDefault(item, 0),
-            item.pair().source(),
-            "the other pairs are in " + language.name());
+      for (int i = items.size() - 1; i >= 0; i--) {
+        if (!languageOf(items.get(i)).equals(language)) {
+          skip(
+              lines.remove(i),
+              items.remove(i).pair().source(),
+              "the other pairs are in " + language.name());
+        }
       }
-      items.removeIf(item -> !languageOf(item).equals(language));
       List<Pair> pairs = Corpora.asText(items.stream().map(Item::pair).toList());
       boolean marked = items.stream().map(Item::essay).distinct().count() > 1;
       return new Dataset(
