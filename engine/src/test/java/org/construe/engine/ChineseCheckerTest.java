@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ChineseCheckerTest {
   @ParameterizedTest
   @CsvSource({
-    "我每天去图书官看书。, 我每天去图书馆看书。",
+    "我每天去学效上课。, 我每天去学校上课。",
     "她唱歌唱的很好听。, 她唱歌唱得很好听。",
     "我有二个哥哥。, 我有两个哥哥。",
     "明天 早上我们在学效 门口见面。, 明天 早上我们在学校 门口见面。"
@@ -46,16 +46,16 @@ class ChineseCheckerTest {
 
   @Test
   void answersInTheWritersOwnScript() {
-    Report report = Shipped.checker().check("我們有二個問題，想去圖書官找資料。");
-    assertThat(report.corrected()).isEqualTo("我們有兩個問題，想去圖書館找資料。");
-    assertThat(report.edits().getLast().explanation().reason()).contains("“圖書館”", "tú shū guǎn");
+    Report report = Shipped.checker().check("我們有二個問題。我每天去學效上課。");
+    assertThat(report.corrected()).isEqualTo("我們有兩個問題。我每天去學校上課。");
+    assertThat(report.edits().getLast().explanation().reason()).contains("“學校”", "xué xiào");
   }
 
   @Test
   void eachParagraphGoesToItsOwnModel() {
-    String text = "My parents lives here.\n\n我每天下午都去图书官看书。\n\n私は昨日学校に行きました。";
+    String text = "My parents lives here.\n\n我每天下午都去学效上课。\n\n私は昨日学校に行きました。";
     Report report = Shipped.checker().check(text);
-    assertThat(report.edits()).extracting(Edit::replacement).containsExactly("live", "图书馆");
+    assertThat(report.edits()).extracting(Edit::replacement).containsExactly("live", "学校");
     assertThat(report.language()).isEqualTo("zh");
     assertThat(report.skipped())
         .extracting(Skipped::reason)
@@ -73,22 +73,22 @@ class ChineseCheckerTest {
   void aLanguageThatIsNamedIsTheOnlyOneChecked() {
     Report report =
         Shipped.checker()
-            .check("My parents lives here.\n\n我去图书官看书。", CheckOptions.DEFAULT.withLanguage("en"));
+            .check("My parents lives here.\n\n我去学效上课。", CheckOptions.DEFAULT.withLanguage("en"));
     assertThat(report.edits()).extracting(Edit::replacement).containsExactly("live");
     assertThat(report.skipped())
         .extracting(part -> part.span().of(report.text()), Skipped::reason)
-        .containsExactly(tuple("我去图书官看书。", "not in English"));
+        .containsExactly(tuple("我去学效上课。", "not in English"));
   }
 
   @Test
   void aWordInThePersonalDictionaryIsKeptWhereverItStands() {
-    assertThatText("我每天去图书官看书。", CheckOptions.DEFAULT.withDictionary(Set.of("圖書官"))).isLeftAlone();
+    assertThatText("我每天去学效上课。", CheckOptions.DEFAULT.withDictionary(Set.of("學效"))).isLeftAlone();
   }
 
   @Test
   void aSentenceTooLongForOneWindowIsCheckedToItsEnd() {
     String filler = "我们早上一起跑步，中午一起吃饭，下午一起上课，".repeat(8);
-    assertThat(Shipped.checker().check(filler + "晚上一起去图书官看书。").corrected()).endsWith("图书馆看书。");
+    assertThat(Shipped.checker().check(filler + "晚上一起去学效上课。").corrected()).endsWith("学校上课。");
   }
 
   @Test

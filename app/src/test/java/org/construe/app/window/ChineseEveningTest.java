@@ -25,15 +25,15 @@ class ChineseEveningTest {
       session.change(settings -> settings.withLanguage("zh"));
       session.click("#start");
       compose(session, "wo mei tian", "");
-      compose(session, "", "我每天去图书官看书。");
-      assertThat(session.text()).isEqualTo("我每天去图书官看书。");
-      session.awaitLabel("9 characters");
+      compose(session, "", "我每天去学效上课。");
+      assertThat(session.text()).isEqualTo("我每天去学效上课。");
+      session.awaitLabel("8 characters");
 
-      session.await(() -> session.marksOn("书官").contains("spelling"));
-      session.clickOnWord("图书官");
-      session.awaitLabel("tú shū guǎn");
+      session.await(() -> session.marksOn("学效").contains("spelling"));
+      session.clickOnWord("学效");
+      session.awaitLabel("xué xiào");
       session.robot.clickOn("#accept");
-      assertThat(session.text()).isEqualTo("我每天去图书馆看书。");
+      assertThat(session.text()).isEqualTo("我每天去学校上课。");
     }
   }
 

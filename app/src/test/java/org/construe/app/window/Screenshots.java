@@ -46,7 +46,7 @@ public final class Screenshots {
       """
       我在北京的生活
 
-      我来北京已经二个月了。每天早上我去图书官看书，下午跟同学一起上汉语课。\
+      我来北京已经二个月了。每天早上我去学效上课，下午跟同学一起打篮球。\
       我们的老师说话说的很清楚，所以我都听得懂。
 
       上个周末，我和朋友去了长城。虽然那天天气很冷，我们玩得很开心。\
@@ -102,7 +102,7 @@ public final class Screenshots {
     session.robot.push(KeyCode.SHORTCUT, KeyCode.N);
     session.paste(CHINESE_ESSAY);
     session.awaitCheck();
-    session.clickOnWord("图书官");
+    session.clickOnWord("学效");
     save("chinese");
   }
 

@@ -38,7 +38,6 @@ public final class SentenceChecker {
   private final int beam;
   private final Language language;
   private final Grammar grammar;
-  private final Calibration calibration;
   private final Speller speller;
   private final Explainer explainer;
   private final Respelling respelling;
@@ -55,7 +54,6 @@ public final class SentenceChecker {
     this.beam = beam;
     language = Languages.of(corrector.info().language());
     grammar = Grammar.of(language);
-    calibration = new Calibration(language);
     speller = Speller.of(language);
     explainer = Explainer.of(language);
     respelling = new Respelling(speller, corrector.vocabulary());
@@ -124,12 +122,12 @@ public final class SentenceChecker {
   private Findings findingsIn(Cut cut, Pass pass, Witness witness) {
     String text = cut.request().sentence();
     Variant variant = cut.request().variant();
-    Effort effort = calibration.searchFor(cut.request().effort());
+    Effort effort = cut.request().effort();
     List<Span> words = cut.words();
     Sentence sentence = stopwatch.time(Stage.TAGGING, () -> language.analyse(text, words));
     var restraint = new Restraint(language, speller, variant, text);
     List<Change> changes = decode(text, pass, effort, witness);
-    if (cut.request().effort() == Effort.HIGH) {
+    if (effort == Effort.HIGH) {
       changes = SecondLook.at(text, changes, again -> decode(again, effort, witness));
     }
     var edits = new ArrayList<>(editsFor(changes, sentence, pass, restraint, effort));
@@ -194,7 +192,7 @@ public final class SentenceChecker {
                 edit.replacement(),
                 alternatives(change, edit, sentence.text(), restraint),
                 type,
-                calibration.of(edit.confidence(), type, optional),
+                Calibration.of(edit.confidence(), type, optional),
                 explainer.explain(sentence, revision.target(), revision.difference(), type),
                 usages.flatMap(known -> known.behind(revision, pass.leader())).orElse(null)));
       }

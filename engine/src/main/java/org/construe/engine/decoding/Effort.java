@@ -1,48 +1,35 @@
 package org.construe.engine.decoding;
 
+import java.util.stream.Stream;
 import org.construe.engine.Sensitivity;
 
 /** How hard to look for doubtful edits. They cost time, which is wasted if they are not shown. */
 public enum Effort {
-  LOW(Sensitivity.CAREFUL.leastConfidence(), 1),
-  USUAL(Sensitivity.NORMAL.leastConfidence(), 1.5),
-  HIGH(Sensitivity.THOROUGH.leastConfidence(), Double.parseDouble(System.getProperty("bold", "2"))),
-  /** For a network that underrates its edits, in a thorough check. */
-  UTMOST(0.1, 4);
+  LOW(Sensitivity.CAREFUL),
+  USUAL(Sensitivity.NORMAL),
+  HIGH(Sensitivity.THOROUGH);
 
-  private final double leastConfidence;
-  private final double boldness;
+  private final Sensitivity sensitivity;
 
-  Effort(double leastConfidence, double boldness) {
-    this.leastConfidence = leastConfidence;
-    this.boldness = boldness;
+  Effort(Sensitivity sensitivity) {
+    this.sensitivity = sensitivity;
   }
 
-  /** The effort that finds all that a sensitivity shows, if the network's odds are true. */
+  /** The effort that finds all that a sensitivity shows. */
   public static Effort of(Sensitivity sensitivity) {
-    return switch (sensitivity) {
-      case CAREFUL -> LOW;
-      case NORMAL -> USUAL;
-      case THOROUGH -> HIGH;
-    };
-  }
-
-  /** The next greater effort, if there is one. */
-  public Effort raised() {
-    return switch (this) {
-      case LOW -> USUAL;
-      case USUAL -> HIGH;
-      case HIGH, UTMOST -> UTMOST;
-    };
+    return Stream.of(values())
+        .filter(each -> each.sensitivity == sensitivity)
+        .findAny()
+        .orElseThrow();
   }
 
   /** No edit is sought that would be less likely than this. */
   public double leastConfidence() {
-    return leastConfidence;
+    return sensitivity.leastConfidence();
   }
 
   /** How much more a step that opens an edit counts in the search, so that such edits are found. */
   double boldness() {
-    return boldness;
+    return Math.clamp((1 - leastConfidence()) / leastConfidence(), 1, 2);
   }
 }

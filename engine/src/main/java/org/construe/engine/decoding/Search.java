@@ -23,13 +23,16 @@ public final class Search {
   /** The best correction that a beam of this width finds. Its {@link Hypothesis#draft} is whole. */
   public static Hypothesis best(Pass pass, int beam, Effort effort) {
     Hypothesis start = Hypothesis.empty(pass.sentence(), effort);
-    return beam == 1 ? greedy(pass, start) : beam(pass, start, beam);
+    return beam == 1 ? greedy(pass, start, true) : beam(pass, start, beam);
   }
 
-  private static Hypothesis greedy(Pass pass, Hypothesis start) {
+  /**
+   * If it {@code mayStop} where no suspect piece is left, its score lacks the copies after that.
+   */
+  private static Hypothesis greedy(Pass pass, Hypothesis start, boolean mayStop) {
     Hypothesis path = start;
     while (!path.isWhole()
-        && (path.isEditing() || pass.mayDepartFrom(path.cursor(), path.effort()))) {
+        && (!mayStop || path.isEditing() || pass.mayDepartFrom(path.cursor(), path.effort()))) {
       Script draft = path.isEditing() ? path.draftFrom(likeliestReturn(path)) : path.draft();
       Odds odds = pass.oddsOf(draft);
       do {
@@ -67,7 +70,7 @@ public final class Search {
    * Each round follows every open hypothesis along its draft, and keeps the best branches off them.
    */
   private static Hypothesis beam(Pass pass, Hypothesis start, int width) {
-    Hypothesis best = greedy(pass, start);
+    Hypothesis best = greedy(pass, start, false);
     List<Hypothesis> open = List.of(start);
     while (!open.isEmpty()) {
       var branches = new ArrayList<Hypothesis>();

@@ -29,7 +29,10 @@ class SearchTest {
       Hypothesis byDrafts = Search.best(pass, 1, Effort.HIGH);
 
       assertThat(byDrafts.draft().steps()).isEqualTo(slowly.draft().steps());
-      assertThat(byDrafts.score()).isCloseTo(slowly.score(), within(1e-3));
+      for (int i = 0; i < byDrafts.length(); i++) {
+        assertThat(byDrafts.decisions().get(i).taken().probability())
+            .isCloseTo(slowly.decisions().get(i).taken().probability(), within(1e-3));
+      }
     }
   }
 
@@ -39,7 +42,7 @@ class SearchTest {
         Shipped.exact().read(Shipped.cut("Yesterday she go at school for learn english."))) {
       Hypothesis wide = Search.best(pass, 5, Effort.HIGH);
       assertThat(wide.isWhole()).isTrue();
-      assertThat(wide.score()).isGreaterThanOrEqualTo(Search.best(pass, 1, Effort.HIGH).score());
+      assertThat(wide.score()).isGreaterThanOrEqualTo(Search.best(pass, 2, Effort.HIGH).score());
     }
   }
 
