@@ -99,6 +99,7 @@ public final class Screenshots {
       save(workspace);
     }
 
+    session.robot.clickOn("#go-writing");
     session.robot.push(KeyCode.SHORTCUT, KeyCode.N);
     session.paste(CHINESE_ESSAY);
     session.awaitCheck();
