@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class GpuTest {
   @Test
   void aGpuMakesTheCorrectionsThatTheCpuDoes() {
-    assumeTrue(Torch.engine().getGpuCount() > 0, "needs a CUDA device");
+    assumeTrue(Torch.hasCuda(), "needs a CUDA device");
     String text = "My parents lives in a village. He have many informations. The river froze.";
     try (Checker gpu =
         Checker.open(ModelOptions.DEFAULT.withDevice(DeviceChoice.CUDA), Progress.SILENT)) {

@@ -62,7 +62,7 @@ public record Hardware(Device device, Precision precision, String reason) {
     if (choice == DeviceChoice.CPU) {
       return new Hardware(Device.cpu(), onCpu, CHOSEN);
     }
-    if (Torch.engine().getGpuCount() == 0) {
+    if (!Torch.hasCuda()) {
       String reason = Libtorch.failure().orElse(NO_CUDA);
       if (choice == DeviceChoice.CUDA) {
         throw new ConstrueException("CUDA cannot be used: " + reason);

@@ -2,6 +2,7 @@ package org.construe.engine.tensor;
 
 import ai.djl.engine.Engine;
 import ai.djl.engine.EngineException;
+import ai.djl.engine.StandardCapabilities;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import ai.djl.pytorch.jni.JniUtils;
 import java.io.IOException;
@@ -52,6 +53,14 @@ public final class Torch {
     } catch (EngineException | LinkageError e) {
       throw new ConstrueException("libtorch could not be loaded: " + rootOf(e).getMessage(), e);
     }
+  }
+
+  /**
+   * Whether libtorch sees a CUDA device. DJL's own count is 0 unless the CUDA toolkit is installed
+   * too, though libtorch brings all that it needs.
+   */
+  public static boolean hasCuda() {
+    return engine().hasCapability(StandardCapabilities.CUDA);
   }
 
   /** Reads a {@code tokenizer.json}, which neither pads nor cuts off what it is given. */
