@@ -66,15 +66,15 @@ final class DecoderLayer {
     ownNorm = parameters.layerNorm(name + ".own_norm", width);
     ownQueriesKeysValues = parameters.linear(name + ".own_qkv", width, 3L * width);
     ownBias = parameters.embedding(name + ".own_bias", nearFirst, 2 * REACH + 1, heads);
-    ownMix = parameters.linear(name + ".own_mix", width, width);
+    ownMix = parameters.withDropout(parameters.linear(name + ".own_mix", width, width));
     crossNorm = parameters.layerNorm(name + ".cross_norm", width);
     crossQueries = parameters.linear(name + ".cross_q", width, width);
     crossKeysValues = parameters.linear(name + ".cross_kv", width, 2L * width);
     crossBias = parameters.embedding(name + ".cross_bias", nearFirst, 2 * REACH + 1, heads);
-    crossMix = parameters.linear(name + ".cross_mix", width, width);
+    crossMix = parameters.withDropout(parameters.linear(name + ".cross_mix", width, width));
     feedNorm = parameters.layerNorm(name + ".feed_norm", width);
     expand = parameters.linear(name + ".expand", width, 3L * width);
-    contract = parameters.linear(name + ".contract", 3L * width, width);
+    contract = parameters.withDropout(parameters.linear(name + ".contract", 3L * width, width));
   }
 
   /** The keys and values of a memory, which do not change from step to step. */

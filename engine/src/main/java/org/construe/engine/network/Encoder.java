@@ -32,7 +32,8 @@ final class Encoder {
         backbone
             .tensor(stored + "position_embeddings.weight", config.positions(), config.width())
             .addi(segments.get(0));
-    norm = backbone.layerNorm("encoder.norm", stored + "LayerNorm");
+    norm =
+        backbone.parameters().withDropout(backbone.layerNorm("encoder.norm", stored + "LayerNorm"));
     layers =
         IntStream.range(0, config.layers()).mapToObj(i -> new EncoderLayer(backbone, i)).toList();
   }

@@ -41,11 +41,19 @@ final class EncoderLayer {
     queriesKeysValues =
         backbone.linear(
             name + ".qkv", width, width, self + ".query", self + ".key", self + ".value");
-    mix = backbone.linear(name + ".mix", width, width, stored + ".attention.output.dense");
+    mix =
+        backbone
+            .parameters()
+            .withDropout(
+                backbone.linear(name + ".mix", width, width, stored + ".attention.output.dense"));
     attentionNorm =
         backbone.layerNorm(name + ".attention_norm", stored + ".attention.output.LayerNorm");
     expand = backbone.linear(name + ".expand", width, inner, stored + ".intermediate.dense");
-    contract = backbone.linear(name + ".contract", inner, width, stored + ".output.dense");
+    contract =
+        backbone
+            .parameters()
+            .withDropout(
+                backbone.linear(name + ".contract", inner, width, stored + ".output.dense"));
     outputNorm = backbone.layerNorm(name + ".output_norm", stored + ".output.LayerNorm");
   }
 

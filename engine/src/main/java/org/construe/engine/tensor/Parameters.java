@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,7 @@ public final class Parameters implements AutoCloseable {
   private final Int8Cache cache;
   private final Map<String, NDArray> trained = new LinkedHashMap<>();
   private final List<IValue> packed = new ArrayList<>();
+  private float dropout;
 
   private Parameters(
       Hardware hardware,
@@ -203,6 +205,24 @@ public final class Parameters implements AutoCloseable {
       NDArray result = layer.forward(x);
       return tape.apply(new NDList(result), () -> result, (_, gradient) -> new NDList(gradient));
     };
+  }
+
+  /** A layer whose outputs are dropped at random, as often as {@link #dropOut} last said. */
+  public Layer withDropout(Layer layer) {
+    return x -> {
+      NDArray result = layer.forward(x);
+      return dropout == 0
+          ? result
+          : result.getNDArrayInternal().dropout(result, dropout, true).getFirst();
+    };
+  }
+
+  /** Sets the share of outputs to drop in the next step, and seeds the choice of them. */
+  public void dropOut(double share, RandomGenerator random) {
+    dropout = (float) share;
+    if (share > 0) {
+      Torch.engine().setRandomSeed(random.nextInt());
+    }
   }
 
   /** Adds a loss's gradient to that of every trained weight. */

@@ -65,7 +65,9 @@ final class Learner {
     predictor = new AdamW(ofPredictor, saved);
   }
 
-  Losses learn(List<Example> batch, Stage.Learner who, double rate, RandomGenerator random) {
+  Losses learn(List<Example> batch, Stage stage, double rate, RandomGenerator random) {
+    Stage.Learner who = stage.learns();
+    parameters.dropOut(stage.dropout(), random);
     try (NDManager scope = parameters.scope().newSubManager()) {
       Losses losses =
           who == Stage.Learner.PREDICTOR

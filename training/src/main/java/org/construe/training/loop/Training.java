@@ -64,6 +64,7 @@ public final class Training {
 
   /**
    * Trains to the end of the recipe: from its start or, to resume, from the folder's checkpoint.
+   * Beside a GPU, the threads prepare sentences for it.
    */
   public void run(Hardware hardware, int threads, boolean resume) {
     prepareFolder(resume);
@@ -73,16 +74,20 @@ public final class Training {
         Parameters parameters = Parameters.toTrain(hardware, recipe.seed(), saved);
         Safetensors first = recipe.rehearses() ? origin.openWeights() : null;
         Parameters frozen = first == null ? null : Parameters.toRun(hardware, first);
-        var vocabulary = new Vocabulary(backbone)) {
+        var vocabulary = new Vocabulary(backbone);
+        var curriculum =
+            new Curriculum(
+                recipe,
+                Languages.of(origin.info().language()),
+                vocabulary,
+                origin.inventory(),
+                hardware.device().isGpu() ? threads : 0)) {
       Network earlier =
           frozen == null
               ? null
               : new Network(backbone, origin.info().architecture(), origin.sameInventory(), frozen);
       var network =
           new Network(backbone, origin.info().architecture(), origin.inventory(), parameters);
-      var curriculum =
-          new Curriculum(
-              recipe, Languages.of(origin.info().language()), vocabulary, origin.inventory());
       Position position =
           saved != null && resumes ? Position.in(saved, parameters.scope()) : Position.startOf(0);
       new Run(new Learner(network, parameters, saved, earlier), parameters, curriculum, position)
@@ -159,8 +164,7 @@ public final class Training {
           List<Example> batch = batches.get(at.batch());
           double rate = stage.rateAt(at.step(), (double) at.sentences() / lesson.sentences());
           var random = new SplittableRandom(Objects.hash(recipe.seed(), stage.name(), at.step()));
-          Learner.Losses losses =
-              Torch.beforeExit(() -> learner.learn(batch, stage.learns(), rate, random));
+          Learner.Losses losses = Torch.beforeExit(() -> learner.learn(batch, stage, rate, random));
           pace.add(losses, batch.size());
           at = at.after(batch.size());
           listener.update(title + ": " + pace, at.sentences(), lesson.sentences());

@@ -8,8 +8,10 @@ import java.util.Objects;
  *
  * @param rate the learning rate at its start and at its end, with a straight line between
  * @param warmup over how many steps the rate rises from nothing
+ * @param dropout the share of each sublayer's outputs to leave out, once sentences come round again
  */
-public record Stage(String name, Learner learns, List<Double> rate, int warmup, List<Source> data) {
+public record Stage(
+    String name, Learner learns, List<Double> rate, int warmup, List<Source> data, double dropout) {
   /** Which weights a stage trains. */
   public enum Learner {
     /** The corrector, with no masked copies. */
@@ -31,6 +33,12 @@ public record Stage(String name, Learner learns, List<Double> rate, int warmup, 
             + name
             + "' needs a rate for its start and one for its end, such as [6e-4, 0]");
     Recipe.require(data != null && !data.isEmpty(), "the stage '" + name + "' has no data");
+    Recipe.require(dropout >= 0 && dropout < 1, "dropout must be at least 0, and under 1");
+  }
+
+  /** A stage with no dropout. */
+  public Stage(String name, Learner learns, List<Double> rate, int warmup, List<Source> data) {
+    this(name, learns, rate, warmup, data, 0);
   }
 
   /** The learning rate at a step, when this share of the stage is done. */

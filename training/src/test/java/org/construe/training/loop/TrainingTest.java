@@ -10,16 +10,20 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.construe.engine.Checker;
 import org.construe.engine.DeviceChoice;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.model.ModelFolder;
+import org.construe.engine.pieces.Step;
+import org.construe.engine.pieces.Vocabulary;
 import org.construe.engine.report.Report;
 import org.construe.engine.tensor.Hardware;
 import org.construe.inventory.Progress;
 import org.construe.inventory.constructions.Inventory;
 import org.construe.inventory.constructions.Slot;
+import org.construe.inventory.language.Languages;
 import org.construe.training.recipe.Recipe;
 import org.construe.training.recipe.RecipeFile;
 import org.construe.training.recipe.Stage;
@@ -87,6 +91,25 @@ class TrainingTest {
 
     train(recipe, "broken", true, Integer.MAX_VALUE);
     assertThat(weightsOf("broken")).isEqualTo(weightsOf("unbroken"));
+  }
+
+  @Test
+  void dropoutChangesWhatIsLearnedAndIsResumedToo() throws IOException {
+    train(recipe(100), "whole", false, Integer.MAX_VALUE);
+    Recipe recipe = recipe(100, 0.2);
+    train(recipe, "dropped", false, Integer.MAX_VALUE);
+    assertThat(weightsOf("dropped")).isNotEqualTo(weightsOf("whole"));
+
+    train(recipe, "dropped twice", false, 4);
+    train(recipe, "dropped twice", true, Integer.MAX_VALUE);
+    assertThat(weightsOf("dropped twice")).isEqualTo(weightsOf("dropped"));
+  }
+
+  @Test
+  void helpersPrepareTheBatchesThatTheLoopWouldHave() throws IOException {
+    assertThat(batchesOf(recipe(4500), 3))
+        .hasSizeGreaterThan(200)
+        .isEqualTo(batchesOf(recipe(4500), 0));
   }
 
   @Test
@@ -168,7 +191,23 @@ class TrainingTest {
     assertThat(new ModelFolder(folder.resolve("second")).info().inventory()).isEqualTo(own.hash());
   }
 
+  private static List<List<List<Step>>> batchesOf(Recipe recipe, int helpers) {
+    try (var vocabulary = new Vocabulary(folder.resolve("backbone"));
+        var curriculum = new Curriculum(recipe, Languages.of("en"), vocabulary, null, helpers)) {
+      Curriculum.Lesson lesson = curriculum.new Lesson(recipe.stages().getLast());
+      return IntStream.range(0, lesson.rounds())
+          .boxed()
+          .flatMap(round -> lesson.round(round).stream())
+          .map(batch -> batch.stream().map(example -> example.script().steps()).toList())
+          .toList();
+    }
+  }
+
   private static Recipe recipe(int sentences) throws IOException {
+    return recipe(sentences, 0);
+  }
+
+  private static Recipe recipe(int sentences, double dropout) throws IOException {
     return RecipeFile.read(
         Files.writeString(
             folder.resolve("toy.yaml"),
@@ -179,9 +218,9 @@ class TrainingTest {
         batch: 100
         stages:
           - {name: patterns, learns: predictor, rate: [1e-3, 1e-3], data: [{file: pairs.tsv, take: corrections}]}
-          - {name: errors, learns: both, rate: [1e-2, 1e-3], warmup: 5, data: [{file: pairs.tsv, sentences: %d}]}
+          - {name: errors, learns: both, rate: [1e-2, 1e-3], warmup: 5, dropout: %s, data: [{file: pairs.tsv, sentences: %d}]}
         """
-                .formatted(folder.resolve("backbone"), sentences)),
+                .formatted(folder.resolve("backbone"), dropout, sentences)),
         null);
   }
 
