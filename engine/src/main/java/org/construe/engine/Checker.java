@@ -63,7 +63,7 @@ public final class Checker implements Proofreader, AutoCloseable {
 
   private Checker(ModelOptions options, Progress progress) {
     this.options = options;
-    usual = Languages.of(ModelFolder.chosenBy(options).getFirst().info().language());
+    usual = ModelFolder.languageOf(options);
     checkers = new Checkers(options, progress);
     workers = new Workers(options.threads());
   }
@@ -103,8 +103,7 @@ public final class Checker implements Proofreader, AutoCloseable {
 
   @Override
   public Report check(String text, CheckOptions wanted) {
-    return check(
-        text, wanted, (passage, window) -> workers.submit(taskOf(passage, window, wanted)));
+    return check(text, wanted, (passage, window) -> findingsIn(passage, window, wanted));
   }
 
   /** Checks a few sentences afresh, and keeps all that the network computed for them. */
@@ -207,8 +206,8 @@ public final class Checker implements Proofreader, AutoCloseable {
     Corrector corrector = checkers.of(Languages.of(language)).corrector();
     List<Path> models =
         ModelFolder.chosenBy(options, language).stream()
+            .filter(model -> !model.isShipped())
             .map(ModelFolder::path)
-            .filter(options.models()::contains)
             .toList();
     Hardware hardware = corrector.hardware();
     var facts = new LinkedHashMap<String, String>();
@@ -256,6 +255,18 @@ public final class Checker implements Proofreader, AutoCloseable {
 
   private Corrector correctorOf(Passage passage) {
     return checkers.of(Languages.of(passage)).corrector();
+  }
+
+  private CompletableFuture<Findings> findingsIn(
+      Passage passage, Window window, CheckOptions wanted) {
+    Workers.Task task = taskOf(passage, window, wanted);
+    return workers
+        .submit(task)
+        .exceptionallyCompose(
+            failure ->
+                checkers.recoverFrom(failure, task.checker())
+                    ? findingsIn(passage, window, wanted)
+                    : CompletableFuture.failedFuture(failure));
   }
 
   private Workers.Task taskOf(Passage passage, Window window, CheckOptions wanted) {

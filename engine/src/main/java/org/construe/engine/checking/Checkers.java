@@ -1,10 +1,13 @@
 package org.construe.engine.checking;
 
+import ai.djl.engine.EngineException;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.construe.engine.ModelOptions;
@@ -14,6 +17,7 @@ import org.construe.engine.model.ModelFolder;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 import org.construe.inventory.language.Language;
+import org.construe.inventory.language.Languages;
 
 /**
  * A {@link SentenceChecker} for each language, opened when its language is first met. Thread-safe.
@@ -25,7 +29,12 @@ public final class Checkers implements AutoCloseable {
   private final ModelOptions options;
   private final Progress progress;
   private final Stopwatch stopwatch = new Stopwatch();
+  private final Set<Language> warmed = ConcurrentHashMap.newKeySet();
   private final Map<Language, SentenceChecker> opened = new ConcurrentHashMap<>();
+
+  /** Also those that have been replaced, which other threads may still be using. */
+  private final List<Corrector> correctors = new ArrayList<>();
+
   private final Cache<Language, String> failedDownloads =
       Caffeine.newBuilder().expireAfterWrite(BETWEEN_DOWNLOADS).build();
   private volatile Predicate<Backbone> mayFetch = _ -> true;
@@ -52,16 +61,32 @@ public final class Checkers implements AutoCloseable {
     if (known != null) {
       return known;
     }
-    Thread.ofPlatform().daemon().start(() -> SentenceChecker.warmUp(language));
+    if (warmed.add(language)) {
+      Thread.ofPlatform().daemon().start(() -> SentenceChecker.warmUp(language));
+    }
     List<ModelFolder> models = ModelFolder.chosenBy(options, language.code());
     models.getFirst().info().publicBackbone().ifPresent(backbone -> fetch(backbone, language));
     synchronized (this) {
       return opened.computeIfAbsent(
-          language,
-          _ ->
-              new SentenceChecker(
-                  Corrector.open(models, options, progress), options.beam(), stopwatch));
+          language, _ -> checkerWith(Corrector.open(models, options, progress)));
     }
+  }
+
+  /**
+   * Whether a checker's failure was its GPU's. If so, {@link #of} gives one on the CPU from now on.
+   */
+  public synchronized boolean recoverFrom(Throwable failure, SentenceChecker failed) {
+    Corrector corrector = failed.corrector();
+    if (!(failure instanceof EngineException cause) || !corrector.hardware().device().isGpu()) {
+      return false;
+    }
+    if (opened.containsValue(failed)) {
+      String language = corrector.info().language();
+      Corrector onCpu =
+          Corrector.afterGpu(cause, ModelFolder.chosenBy(options, language), options, progress);
+      opened.put(Languages.of(language), checkerWith(onCpu));
+    }
+    return true;
   }
 
   public Stopwatch stopwatch() {
@@ -70,7 +95,12 @@ public final class Checkers implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    opened.values().forEach(checker -> checker.corrector().close());
+    correctors.forEach(Corrector::close);
+  }
+
+  private SentenceChecker checkerWith(Corrector corrector) {
+    correctors.add(corrector);
+    return new SentenceChecker(corrector, options.beam(), stopwatch);
   }
 
   private void fetch(Backbone backbone, Language language) {

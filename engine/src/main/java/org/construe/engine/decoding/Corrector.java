@@ -68,17 +68,23 @@ public final class Corrector implements AutoCloseable {
   public static Corrector open(List<ModelFolder> models, ModelOptions options, Progress progress) {
     Torch.useThreads(1);
     Hardware hardware = Hardware.forChecking(options.device());
-    hardware.trouble().ifPresent(why -> progress.update("Using the CPU, because " + why, 1, 1));
+    hardware.announceTrouble(progress);
     try {
       return new Corrector(models, options.constructions(), hardware, progress);
     } catch (EngineException e) {
       if (!hardware.device().isGpu()) {
         throw e;
       }
-      Hardware cpu = Hardware.forChecking(DeviceChoice.CPU).after(e);
-      progress.update("Using the CPU, because " + cpu.reason(), 1, 1);
-      return new Corrector(models, options.constructions(), cpu, progress);
+      return afterGpu(e, models, options, progress);
     }
+  }
+
+  /** Loads these models on the CPU, and says that this is because the GPU has failed. */
+  public static Corrector afterGpu(
+      EngineException failure, List<ModelFolder> models, ModelOptions options, Progress progress) {
+    Hardware cpu = Hardware.forChecking(DeviceChoice.CPU).after(failure);
+    cpu.announceTrouble(progress);
+    return new Corrector(models, options.constructions(), cpu, progress);
   }
 
   public Hardware hardware() {

@@ -22,6 +22,7 @@ import org.construe.engine.ModelOptions;
 import org.construe.engine.tensor.Safetensors;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.constructions.Inventory;
+import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Languages;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,11 @@ public record ModelFolder(Path path) {
     return options.models().isEmpty()
         ? List.of(shipped("en"))
         : options.models().stream().map(ModelFolder::new).toList();
+  }
+
+  /** The language of the first model that the options choose. */
+  public static Language languageOf(ModelOptions options) {
+    return Languages.of(chosenBy(options).getFirst().info().language());
   }
 
   /** Those of the options' models that are for a language, or else the shipped one that is. */

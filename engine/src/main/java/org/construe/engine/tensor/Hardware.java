@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.construe.engine.DeviceChoice;
 import org.construe.inventory.ConstrueException;
+import org.construe.inventory.Progress;
 
 /**
  * Where the network runs, and in which number format.
@@ -43,6 +44,11 @@ public record Hardware(Device device, Precision precision, String reason) {
   public Optional<String> trouble() {
     return Optional.of(reason)
         .filter(why -> !device.isGpu() && !List.of(CHOSEN, NO_CUDA).contains(why));
+  }
+
+  /** Tells the user of the {@link #trouble}, if there is any. */
+  public void announceTrouble(Progress progress) {
+    trouble().ifPresent(why -> progress.update("Using the CPU, because " + why, 1, 1));
   }
 
   /** The same hardware, as the fallback from a GPU that is broken or full. */

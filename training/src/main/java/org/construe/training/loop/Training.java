@@ -1,5 +1,6 @@
 package org.construe.training.loop;
 
+import ai.djl.engine.EngineException;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.types.DataType;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.construe.engine.DeviceChoice;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.network.Network;
 import org.construe.engine.pieces.Vocabulary;
@@ -64,10 +66,22 @@ public final class Training {
 
   /**
    * Trains to the end of the recipe: from its start or, to resume, from the folder's checkpoint.
-   * Beside a GPU, the threads prepare sentences for it.
+   * Beside a GPU, the threads prepare sentences for it. If it fails, they go on from the last save.
    */
   public void run(Hardware hardware, int threads, boolean resume) {
     prepareFolder(resume);
+    try {
+      runOn(hardware, threads);
+    } catch (EngineException e) {
+      if (!hardware.device().isGpu()) {
+        throw e;
+      }
+      runOn(Hardware.forTraining(DeviceChoice.CPU).after(e), threads);
+    }
+  }
+
+  private void runOn(Hardware hardware, int threads) {
+    hardware.announceTrouble(listener);
     Path backbone = origin.info().fetchBackbone(listener);
     boolean resumes = Files.exists(checkpoint);
     try (Safetensors saved = resumes ? Safetensors.open(checkpoint) : origin.openWeights();
