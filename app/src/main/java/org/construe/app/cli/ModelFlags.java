@@ -88,10 +88,9 @@ final class ModelFlags {
 
   /** The language that the flags name, or else that of the first model. */
   Language language() {
-    return Languages.of(
-        language.equals("auto")
-            ? ModelFolder.chosenBy(modelOptions()).getFirst().info().language()
-            : language);
+    return language.equals("auto")
+        ? ModelFolder.languageOf(modelOptions())
+        : Languages.of(language);
   }
 
   /** A sentence in that language. Checking it opens the model. */

@@ -5,6 +5,7 @@ import org.construe.inventory.text.Span;
 
 /** Some of a writer's words in their sentence. The span is empty where something is missing. */
 public record Excerpt(String sentence, Span span) {
+  /** Chinese has no spaces, so a few characters stand for a neighbouring word. */
   private static final int NEIGHBOURING_HANZI = 3;
 
   /** The words and their neighbours, by which they are known wherever they move. */
@@ -20,9 +21,9 @@ public record Excerpt(String sentence, Span span) {
     while (start > 0 && isSpace(start - 1)) {
       start--;
     }
-    int limit = start;
-    while (start > 0 && !isSpace(start - 1) && !isEnough(start, limit)) {
-      start--;
+    for (int hanzi = 0; start > 0 && !isSpace(start - 1) && hanzi < NEIGHBOURING_HANZI; ) {
+      start = sentence.offsetByCodePoints(start, -1);
+      hanzi += isUnspaced(start) ? 1 : 0;
     }
     return sentence.substring(start, span.start());
   }
@@ -33,9 +34,9 @@ public record Excerpt(String sentence, Span span) {
     while (end < sentence.length() && isSpace(end)) {
       end++;
     }
-    int limit = end;
-    while (end < sentence.length() && !isSpace(end) && !isEnough(limit, end)) {
-      end++;
+    for (int hanzi = 0; end < sentence.length() && !isSpace(end) && hanzi < NEIGHBOURING_HANZI; ) {
+      hanzi += isUnspaced(end) ? 1 : 0;
+      end = sentence.offsetByCodePoints(end, 1);
     }
     return sentence.substring(span.end(), end);
   }
@@ -65,10 +66,8 @@ public record Excerpt(String sentence, Span span) {
     return straightened(oneLine(attempt)).equals(straightened(phraseWith(replacement)));
   }
 
-  /** Chinese has no spaces, so a few characters stand for a neighbouring word. */
-  private boolean isEnough(int from, int to) {
-    return sentence.substring(from, to).codePoints().filter(Hanzi::isUnspaced).count()
-        >= NEIGHBOURING_HANZI;
+  private boolean isUnspaced(int index) {
+    return Hanzi.isUnspaced(sentence.codePointAt(index));
   }
 
   private boolean isSpace(int index) {

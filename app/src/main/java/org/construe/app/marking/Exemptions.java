@@ -51,7 +51,7 @@ final class Exemptions {
       if (passage.kind() != Passage.Kind.HEADING) {
         followed = true;
       } else if (followed) {
-        spans.add(passage.original(new Span(0, passage.text().length())));
+        spans.add(passage.whole());
       }
     }
   }

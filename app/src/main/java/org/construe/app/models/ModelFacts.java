@@ -31,8 +31,7 @@ public final class ModelFacts {
 
   /** The first model of a checker, and the settings that it decodes with. */
   public static Map<String, String> of(Checker checker, CheckOptions options) {
-    String first = ModelFolder.chosenBy(checker.options()).getFirst().info().language();
-    return of(checker, options, first);
+    return of(checker, options, ModelFolder.languageOf(checker.options()).code());
   }
 
   /** The same for the model that reads a language. */
@@ -40,7 +39,7 @@ public final class ModelFacts {
     ModelFolder model = ModelFolder.chosenBy(checker.options(), language).getFirst();
     var facts = new LinkedHashMap<>(checker.describe(language));
     facts.remove("Threads");
-    facts.putAll(of(model, !checker.options().models().contains(model.path())));
+    facts.putAll(of(model, model.isShipped()));
     int beam = checker.options().beam();
     facts.put(
         "Decoding",

@@ -91,7 +91,7 @@ public final class Backbone {
 
   /** How many bytes there are to download. */
   public long size() {
-    return files.stream().mapToLong(PinnedFile::size).sum();
+    return sizeOf(files);
   }
 
   /** Where the files are, or will be once they are fetched. */
@@ -138,7 +138,7 @@ public final class Backbone {
   private void download(List<PinnedFile> wanted, Path folder, String endpoint, Progress progress)
       throws IOException {
     String source = "%s/%s/resolve/%s/".formatted(endpoint.replaceAll("/+$", ""), name, revision);
-    long total = wanted.stream().mapToLong(PinnedFile::size).sum();
+    long total = sizeOf(wanted);
     long finished = 0;
     for (PinnedFile file : wanted) {
       long before = finished;
@@ -179,6 +179,10 @@ public final class Backbone {
 
   private Path folderIn(Path cache) {
     return cache.resolve(name.replace("/", "--")).resolve(revision);
+  }
+
+  private static long sizeOf(List<PinnedFile> files) {
+    return files.stream().mapToLong(PinnedFile::size).sum();
   }
 
   private static String endpoint() {

@@ -70,6 +70,6 @@ final class Hand {
   }
 
   private String originalOf(Passage passage) {
-    return passage.original(new Span(0, passage.text().length())).of(text);
+    return passage.whole().of(text);
   }
 }

@@ -94,7 +94,7 @@ public final class ReportBuilder {
   }
 
   public void skip(Passage passage, String reason) {
-    skipped.add(new Skipped(passage.original(new Span(0, passage.text().length())), reason));
+    skipped.add(new Skipped(passage.whole(), reason));
   }
 
   public Report build(String language) {

@@ -25,14 +25,12 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
 
   /** The steps so far, and then a copy of all that is left. */
   public Script draft() {
-    return new Script(source, decisions.stream().map(decision -> decision.taken().step()).toList())
-        .completed();
+    return new Script(source, steps()).completed();
   }
 
   /** The steps so far, and then a copy of all from a piece on. */
   Script draftFrom(int piece) {
-    var steps =
-        new ArrayList<>(decisions.stream().map(decision -> decision.taken().step()).toList());
+    var steps = new ArrayList<>(steps());
     steps.add(Step.copy(source, piece));
     return new Script(source, steps).completed();
   }
@@ -49,10 +47,7 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
 
   /** The first source piece that is neither copied nor skipped. */
   int cursor() {
-    return 1
-        + decisions.stream()
-            .mapToInt(decision -> decision.taken().step().source())
-            .reduce(0, Math::max);
+    return 1 + steps().stream().mapToInt(Step::source).reduce(0, Math::max);
   }
 
   int length() {
@@ -78,6 +73,10 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
     var longer = new ArrayList<>(decisions);
     longer.add(new Decision(next, considered));
     return new Hypothesis(source, effort, longer, score + Math.log(weightOf(next)));
+  }
+
+  private List<Step> steps() {
+    return decisions.stream().map(decision -> decision.taken().step()).toList();
   }
 
   private Step stepBack(int steps) {

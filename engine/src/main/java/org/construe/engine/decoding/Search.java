@@ -29,7 +29,7 @@ public final class Search {
   /**
    * If it {@code mayStop} where no suspect piece is left, its score lacks the copies after that.
    */
-  private static Hypothesis greedy(Pass pass, Hypothesis start, boolean mayStop) {
+  static Hypothesis greedy(Pass pass, Hypothesis start, boolean mayStop) {
     Hypothesis path = start;
     while (!path.isWhole()
         && (!mayStop || path.isEditing() || pass.mayDepartFrom(path.cursor(), path.effort()))) {

@@ -42,7 +42,11 @@ class SearchTest {
         Shipped.exact().read(Shipped.cut("Yesterday she go at school for learn english."))) {
       Hypothesis wide = Search.best(pass, 5, Effort.HIGH);
       assertThat(wide.isWhole()).isTrue();
-      assertThat(wide.score()).isGreaterThanOrEqualTo(Search.best(pass, 2, Effort.HIGH).score());
+      Hypothesis greedy =
+          Search.greedy(pass, Hypothesis.empty(pass.sentence(), Effort.HIGH), false);
+      assertThat(wide.score())
+          .isGreaterThanOrEqualTo(greedy.score())
+          .isGreaterThanOrEqualTo(Search.best(pass, 2, Effort.HIGH).score());
     }
   }
 

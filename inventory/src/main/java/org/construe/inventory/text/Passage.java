@@ -56,6 +56,11 @@ public final class Passage {
     return system;
   }
 
+  /** Where the passage came from. */
+  public Span whole() {
+    return original(new Span(0, text.length()));
+  }
+
   /** Where these characters came from. A gap comes just after the character before it. */
   public Span original(Span inPassage) {
     if (!inPassage.isEmpty()) {

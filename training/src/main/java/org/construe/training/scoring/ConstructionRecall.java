@@ -67,11 +67,7 @@ public final class ConstructionRecall {
 
   /** Measures the first of the chosen models on the pairs of a corpus that contain an error. */
   public static List<Row> of(ModelOptions options, Path corpus, Progress progress) {
-    return of(
-        options,
-        Languages.of(ModelFolder.chosenBy(options).getFirst().info().language()),
-        corpus,
-        progress);
+    return of(options, ModelFolder.languageOf(options), corpus, progress);
   }
 
   /** Measures the model that the options choose for a language. */
