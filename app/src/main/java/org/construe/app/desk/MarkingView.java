@@ -25,6 +25,7 @@ import org.construe.app.marking.MarkedEssay;
 import org.construe.app.marking.Pupil;
 import org.construe.app.workspace.Controls;
 import org.construe.app.workspace.Strings;
+import org.construe.inventory.text.WritingSystem;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -134,7 +135,12 @@ final class MarkingView extends BorderPane {
               });
       feedback.getChildren().setAll(Controls.named("feedback", choice));
     }
-    String file = STRINGS.get("marking.facts", essay.essay().file(), essay.essay().words());
+    boolean isChinese = WritingSystem.of(essay.text()) == WritingSystem.HAN;
+    String file =
+        STRINGS.get(
+            isChinese ? "marking.facts.characters" : "marking.facts",
+            essay.essay().file(),
+            essay.essay().words());
     facts.setText(
         session
             .assignment()

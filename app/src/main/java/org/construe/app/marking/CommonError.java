@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.construe.inventory.text.Span;
@@ -56,7 +57,7 @@ public record CommonError(Topic topic, int count, int pupils, List<Example> exam
         tally.pupils.add(essay.pupil().id());
         String right = mark.correction();
         for (Span sentence : sentences) {
-          if (right != null && sentence.contains(mark.span())) {
+          if (right != null && sentence.contains(mark.span()) && essay.bearsOn(mark, sentence)) {
             tally.examples.add(example(essay, mark, right, sentence, names));
           }
         }
@@ -71,10 +72,9 @@ public record CommonError(Topic topic, int count, int pupils, List<Example> exam
   private static Example example(
       MarkedEssay essay, Mark mark, String right, Span sentence, Pattern names) {
     Span span = mark.span();
-    String before =
-        essay.corrected(new Span(sentence.start(), span.start()), other -> !other.equals(mark));
-    String after =
-        essay.corrected(new Span(span.end(), sentence.end()), other -> !other.equals(mark));
+    Predicate<Mark> mended = other -> !other.equals(mark) && essay.bearsOn(other, sentence);
+    String before = essay.corrected(new Span(sentence.start(), span.start()), mended);
+    String after = essay.corrected(new Span(span.end(), sentence.end()), mended);
     return new Example(
         anonymous(before, names),
         anonymous(span.of(essay.text()), names),

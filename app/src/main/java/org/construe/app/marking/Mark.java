@@ -1,7 +1,9 @@
 package org.construe.app.marking;
 
+import java.util.regex.Pattern;
 import org.construe.engine.report.Edit;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.text.WritingSystem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,8 @@ public record Mark(
     @Nullable Suggestion suggestion,
     String comment,
     Verdict verdict) {
+
+  private static final Pattern CLOSING = Pattern.compile("[.,;:!?。，、；：！？]");
 
   /** What a mark says of its words. */
   public enum Kind {
@@ -86,7 +90,8 @@ public record Mark(
         replaced = new Span(core.start() - 1, core.end());
       }
     } else if (core.isEmpty() && Character.isLetterOrDigit(words.charAt(0))) {
-      words = (spaceBefore ? "" : " ") + words + (wordAfter ? " " : "");
+      String space = WritingSystem.of(words) == WritingSystem.HAN ? "" : " ";
+      words = (spaceBefore ? "" : space) + words + (wordAfter ? space : "");
     } else if (core.isEmpty() && wordAfter && text.startsWith(" ", core.start() - 1)) {
       replaced = new Span(core.start() - 1, core.start() - 1);
     }
@@ -122,7 +127,10 @@ public record Mark(
     }
     Span before = Words.stripped(text, Words.before(text, span.start()));
     Span after = Words.stripped(text, Words.after(text, span.end()));
-    boolean trailing = topic == Topic.PUNCTUATION || after.isEmpty();
+    boolean trailing =
+        topic == Topic.PUNCTUATION
+            || after.isEmpty()
+            || CLOSING.matcher(after.of(text)).lookingAt();
     return trailing && !before.isEmpty() ? before : after.isEmpty() ? span : after;
   }
 

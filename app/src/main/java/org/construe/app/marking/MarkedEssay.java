@@ -148,6 +148,18 @@ public record MarkedEssay(Pupil pupil, Essay essay, List<Mark> marks, List<Phras
     return result.append(text(), copied, part.end()).toString();
   }
 
+  /** Whether a mark bears on a sentence. Chinese ones meet, and the gap there is the second's. */
+  boolean bearsOn(Mark mark, Span sentence) {
+    Span span = mark.span();
+    boolean inNext = span.start() == sentence.end() && isPrinted(span.start());
+    boolean inLast = !span.isEmpty() && span.end() == sentence.start() && isPrinted(span.end() - 1);
+    return sentence.touches(span) && !inNext && !inLast;
+  }
+
+  private boolean isPrinted(int offset) {
+    return offset < text().length() && !Character.isWhitespace(text().charAt(offset));
+  }
+
   /** The sentences, without the space around them. A line that only wraps ends none. */
   public List<Span> sentences() {
     String unwrapped = WRAP.matcher(text()).replaceAll(wrap -> " ".repeat(wrap.group().length()));

@@ -20,7 +20,7 @@ public final class TrainingPairs {
       for (Span sentence : essay.sentences()) {
         List<Mark> marks =
             essay.marks().stream()
-                .filter(mark -> mark.kind() == Mark.Kind.ERROR && sentence.touches(mark.span()))
+                .filter(mark -> mark.kind() == Mark.Kind.ERROR && essay.bearsOn(mark, sentence))
                 .toList();
         boolean read = !marks.isEmpty() || essay.essay().stage() == Essay.Stage.FINISHED;
         if (read
@@ -29,7 +29,7 @@ public final class TrainingPairs {
           lines.add(
               oneLine(sentence.of(essay.text()))
                   + "\t"
-                  + oneLine(essay.corrected(sentence, _ -> true)));
+                  + oneLine(essay.corrected(sentence, marks::contains)));
         }
       }
     }

@@ -63,6 +63,7 @@ class MarksTest {
           I saw {an|a|R:DET} dogs.;    "";   I saw dogs.
           I saw it {to|too|R:SPELL}.;  "";   I saw it.
           Yes {|so |M:ADV}I did.;      ",";  Yes, I did.
+          我吃{|过|M:PARTICLE}饭。;      了;   我吃了饭。
           """)
   void aTypedCorrectionGetsTheSpacesThatItNeeds(String marked, String typed, String corrected) {
     MarkedEssay essay = approved("Ana", marked);
@@ -120,6 +121,25 @@ class MarksTest {
     assertThat(errors.getFirst().examples())
         .map(Example::asWritten)
         .containsExactlyInAnyOrder("[name] has an dog and a cat.", "[name] has a dog and cat.");
+  }
+
+  @Test
+  void aMarkWhereChineseSentencesMeetBelongsToOneOfThem() {
+    MarkedEssay essay = approved("李明", "我吃饭{|了|M:PARTICLE}。{|在|M:PREP}学校很忙。{她|他|R:SPELL}是我哥哥。");
+    assertThat(TrainingPairs.of(List.of(essay), Brief.DEFAULT))
+        .containsExactly("我吃饭。\t我吃饭了。", "学校很忙。\t在学校很忙。", "她是我哥哥。\t他是我哥哥。");
+    assertThat(CommonError.among(List.of(essay)))
+        .flatMap(CommonError::examples)
+        .map(Example::corrected)
+        .containsExactlyInAnyOrder("我吃饭了。", "在学校很忙。", "他是我哥哥。");
+  }
+
+  @Test
+  void aGapIsUnderlinedOnAWordOfItsOwnClause() {
+    MarkedEssay essay = checked("Ana", "I like{| it|M:PRON}. We saw{| a|M:DET} dog.");
+    assertThat(essay.marks())
+        .map(mark -> mark.anchorIn(essay.text()).of(essay.text()))
+        .containsExactly("like", "dog");
   }
 
   @Test

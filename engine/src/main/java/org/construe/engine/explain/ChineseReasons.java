@@ -92,8 +92,7 @@ record ChineseReasons(Change change, String removed, String added) {
         .or(
             () ->
                 when(
-                    drops("是") && change.tagIs(change.past(change.next(), 1, "d"), "a"),
-                    "shi-adjective"))
+                    drops("是") && isPredicate(change.past(change.next(), 1, "d")), "shi-adjective"))
         .or(
             () ->
                 when(
@@ -128,6 +127,11 @@ record ChineseReasons(Change change, String removed, String added) {
 
   private boolean adds(String character) {
     return removed.isEmpty() && added.equals(character);
+  }
+
+  /** An adjective before a noun or a number only describes it. */
+  private boolean isPredicate(int word) {
+    return change.tagIs(word, "a") && !change.tagIs(word + 1, "[nm].*|ude1");
   }
 
   private boolean drops(String character) {

@@ -43,6 +43,14 @@ class ChineseReasonsTest {
   }
 
   @Test
+  void anAdjectiveBeforeItsNounIsNotCalledTheVerb() {
+    assertThat(explanations("他们都是新学生住的。", "他们都新学生住的。"))
+        .extracting(Explanation::reason)
+        .isNotEmpty()
+        .doesNotContain(PHRASEBOOK.specificFor("shi-adjective").reason());
+  }
+
+  @Test
   void noHintGivesTheAnswer() {
     assertThat(PHRASEBOOK.general().values()).noneMatch(entry -> entry.hint().contains("{right"));
     assertThat(PHRASEBOOK.specific().values())
