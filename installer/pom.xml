@@ -16,6 +16,12 @@
       <artifactId>construe-app</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The parent's scope for it, test, would otherwise keep it out of the package. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -52,6 +52,8 @@ run_construe() {
       # A fixed threshold hands back the large buffers that loading the backbone needs only once.
       export MALLOC_MMAP_THRESHOLD_=${MALLOC_MMAP_THRESHOLD_:-2000000}
       export MALLOC_TRIM_THRESHOLD_=${MALLOC_TRIM_THRESHOLD_:-64000000}
+      # glibc keeps the smaller ones, and those of a long sentence, until it is asked for them.
+      java+=(-XX:TrimNativeHeapInterval=4000)
       # Every sentence reads all the weights, which is faster from huge pages.
       export GLIBC_TUNABLES=${GLIBC_TUNABLES:-glibc.malloc.hugetlb=1}
       ;;
