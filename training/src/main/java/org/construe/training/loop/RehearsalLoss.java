@@ -19,6 +19,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class RehearsalLoss {
   /**
+   * Softens the gate and the detection (Hinton et al. 2015). Nearly every piece is plainly right or
+   * plainly wrong, and its bare probability would not show a drift that tips the doubtful ones.
+   */
+  private static final float TEMPERATURE = 3;
+
+  /**
    * A network's logits and log-probabilities. {@code words} are of the steps that generate, if any
    * do.
    */
@@ -54,9 +60,13 @@ final class RehearsalLoss {
         divergence, 1f / scripts.stream().mapToInt(script -> script.steps().size()).sum());
   }
 
-  private static NDArray binary(NDArray logits, NDArray earlier) {
-    return terms(Kernels.logSigmoid(logits), Kernels.logSigmoid(earlier))
-        .add(terms(Kernels.logSigmoid(logits.neg()), Kernels.logSigmoid(earlier.neg())));
+  private static NDArray binary(NDArray logits, NDArray earlierLogits) {
+    NDArray now = Tensors.scaled(logits, 1 / TEMPERATURE);
+    NDArray earlier = Tensors.scaled(earlierLogits, 1 / TEMPERATURE);
+    return Tensors.scaled(
+        terms(Kernels.logSigmoid(now), Kernels.logSigmoid(earlier))
+            .add(terms(Kernels.logSigmoid(now.neg()), Kernels.logSigmoid(earlier.neg()))),
+        TEMPERATURE * TEMPERATURE);
   }
 
   /** p log(p / q), from the logs of q and p. */
