@@ -51,7 +51,8 @@ final class Respelling {
       String word = span.of(sentence);
       if ((i > 0 && Words.isCapitalised(word))
           || settled.stream().anyMatch(span::overlaps)
-          || speller.accepts(word, variant)) {
+          || speller.accepts(word, variant)
+          || speller.isCoined(word, variant)) {
         continue;
       }
       if (speller.accepts(word, Variant.ANY)) {

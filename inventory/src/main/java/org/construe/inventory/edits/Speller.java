@@ -20,6 +20,11 @@ public interface Speller {
   /** Whether a word is spelt rightly. What is no word of the language's script always is. */
   boolean accepts(String word, Variant variant);
 
+  /** Whether a word is built as writers freely build new ones, which no dictionary can list. */
+  default boolean isCoined(String word, Variant variant) {
+    return false;
+  }
+
   /** A few spellings that the writer may have meant, the likeliest first, in the word's case. */
   List<String> suggestions(String word, Variant variant);
 

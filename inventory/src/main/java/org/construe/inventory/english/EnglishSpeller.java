@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.inventory.edits.Speller;
@@ -23,6 +24,11 @@ public final class EnglishSpeller implements Speller {
   private static final Pattern CLITIC = Pattern.compile("(?i)(n't|'(d|ll|m|re|s|ve)?)$");
   private static final Pattern CLIPPED_MODAL = Pattern.compile("(?i)(ca|sha|wo)(n't)?");
   private static final Pattern IZE = Pattern.compile("iz(?=e|ing|a)");
+
+  /** A prefix that still makes new words, and a stem too long to be there by chance. */
+  private static final Pattern COINED =
+      Pattern.compile(
+          "(?:anti|auto|bio|cyber|eco|geo|hyper|macro|micro|multi|nano|neuro|non|pseudo|semi|tele|ultra)(.{5,})");
 
   /** Words that are right if written, but that no pupil should be offered for a typing slip. */
   private static final Pattern COARSE =
@@ -49,6 +55,12 @@ public final class EnglishSpeller implements Speller {
     return CLIPPED_MODAL.matcher(plain).matches()
         || Arrays.stream(CLITIC.matcher(plain).replaceFirst("").split("-"))
             .allMatch(part -> part.isEmpty() || lists(part, variant));
+  }
+
+  @Override
+  public boolean isCoined(String word, Variant variant) {
+    Matcher parts = COINED.matcher(lower(word));
+    return parts.matches() && lists(parts.group(1), variant);
   }
 
   /** A capital may start any word, and any word may be all in capitals. A name needs its own. */

@@ -50,6 +50,20 @@ class SpellerTest {
 
   @ParameterizedTest
   @CsvSource({
+    "cyberteacher, true",
+    "Microlessons, true",
+    "nonreaders, true",
+    "nonsence, false",
+    "autority, false",
+    "telefone, false",
+    "multimillionare, false"
+  })
+  void tellsANewWordFromASlipInOneWithTheSamePrefix(String word, boolean coined) {
+    assertThat(speller.isCoined(word, ANY)).isEqualTo(coined);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "freind, friend",
     "Becuase, Because",
     "RECIEVE, RECEIVE",
