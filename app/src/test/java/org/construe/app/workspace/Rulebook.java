@@ -24,9 +24,9 @@ public final class Rulebook implements Proofreader {
       List.of(
           new Rule("(?<=parents )lives", "live", "R:VERB:SVA", 0.8),
           new Rule("(?<=three )day\\b", "days", "R:NOUN:NUM", 0.9),
-          new Rule("(?<=become)(?= scientist)", " a", "M:DET", 0.7),
-          new Rule("(?<=went )to (?=home)", "", "U:PREP", 0.7),
-          new Rule("delicous", "delicious", "R:SPELL", 0.7),
+          new Rule("(?<=become)(?= scientist)", " a", "M:DET", 0.75),
+          new Rule("(?<=went )to (?=home)", "", "U:PREP", 0.75),
+          new Rule("delicous", "delicious", "R:SPELL", 0.75),
           new Rule("(?<=However)(?= )", ",", "M:PUNCT", 0.99),
           new Rule("(?<=a )big(?= rain)", "heavy", "R:ADJ", 0.6),
           new Rule("(?<=a )heavy(?= rain)", "big", "R:ADJ", 0.6));
