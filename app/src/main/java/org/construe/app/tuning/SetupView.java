@@ -33,7 +33,7 @@ import org.construe.training.tuning.Split;
 /** Chooses the data, shows what was read of it, and takes the settings of a run. */
 final class SetupView extends VBox {
   private static final Strings STRINGS = Strings.beside(SetupView.class);
-  private static final List<Double> RATES = List.of(5e-5, 1e-4, 2e-4, 4e-4, 8e-4);
+  private static final List<Double> RATES = List.of(5e-5, 1e-4, 1.5e-4, 4e-4, 8e-4);
 
   /** A line of the preview. Where it was not read, the reason stands in place of a correction. */
   private record Line(String use, String sentence, String correction) {}

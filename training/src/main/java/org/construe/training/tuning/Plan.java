@@ -11,7 +11,7 @@ import org.construe.inventory.text.WritingSystem;
  * @param heldOut the percentage of the pairs to score on
  */
 public record Plan(long seed, int epochs, double rate, int heldOut) {
-  public static final Plan DEFAULT = new Plan(1, 3, 2e-4, 20);
+  public static final Plan DEFAULT = new Plan(1, 3, 1.5e-4, 20);
   public static final int MOST_EPOCHS = 20;
 
   /** What a laptop's core gets through, forwards and backwards in 32 bits. */

@@ -24,13 +24,15 @@ final class Rehearsal {
   /** A word that is corrected this often, and never kept, is one that the user's style avoids. */
   private static final int AVOIDED_AFTER = 2;
 
-  private static final int USUAL_CHARACTERS = 85;
-  private static final int MOST_REHEARSED = 360;
-  private static final int REHEARSED_FOR_EACH_PAIR = 2;
+  /** Each epoch draws anew, since a model that meets the same few drifts on all the others. */
+  static final int MOST_IN_AN_EPOCH = 360;
+
+  private static final int USUAL_CHARACTERS = 100;
+  private static final int REHEARSED_FOR_EACH_PAIR = 3;
 
   private final Language language;
   private final Set<String> avoided;
-  private final int wanted;
+  private final long wanted;
 
   Rehearsal(List<Pair> learned, Language language) {
     this.language = language;
@@ -45,12 +47,12 @@ final class Rehearsal {
 
   static long charactersBeside(int pairs) {
     return 2L
-        * wantedBeside(pairs)
+        * Math.min(wantedBeside(pairs), MOST_IN_AN_EPOCH)
         * USUAL_CHARACTERS; // once as written, and once with fresh errors
   }
 
-  private static int wantedBeside(int pairs) {
-    return (int) Math.min((long) REHEARSED_FOR_EACH_PAIR * pairs, MOST_REHEARSED);
+  private static long wantedBeside(int pairs) {
+    return (long) REHEARSED_FOR_EACH_PAIR * pairs;
   }
 
   /**

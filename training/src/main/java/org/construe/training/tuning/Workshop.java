@@ -188,14 +188,21 @@ public final class Workshop {
       ArrayNode data = stage.putArray("data");
       data.addObject().put("file", LEARNED);
       if (rehearsed > 0) {
-        data.addObject().put("file", REHEARSED).put("take", "rehearsal");
+        addRehearsal(data, rehearsed);
       }
       if (rehearsed >= FEWEST_TO_IMITATE) {
-        data.addObject().put("file", REHEARSED).put("take", "rehearsal").put("noise", 1);
+        addRehearsal(data, rehearsed).put("noise", 1);
       }
     }
     Stored.write(file("recipe.yaml"), recipe);
     return RecipeFile.read(file("recipe.yaml"), null);
+  }
+
+  private static ObjectNode addRehearsal(ArrayNode data, int rehearsed) {
+    return data.addObject()
+        .put("file", REHEARSED)
+        .put("take", "rehearsal")
+        .put("sentences", Math.min(rehearsed, Rehearsal.MOST_IN_AN_EPOCH));
   }
 
   /** Puts the model in its place, its description last, and clears the rest away. */
