@@ -44,7 +44,13 @@ run_construe() {
       export MALLOC_MMAP_THRESHOLD_=${MALLOC_MMAP_THRESHOLD_:-2000000000}
       export MALLOC_TRIM_THRESHOLD_=${MALLOC_TRIM_THRESHOLD_:-4000000000}
       # Huge pages, which glibc asks for only in its main arena, make a step a tenth faster.
-      export GLIBC_TUNABLES=${GLIBC_TUNABLES:-glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1}
+      local tunables=glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1
+      # Small blocks that linger between large ones split the heap, and it grows without end: the
+      # blocks that glibc holds in reserve, and the kernels that oneDNN keeps for each shape of batch.
+      tunables+=:glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0
+      export GLIBC_TUNABLES=${GLIBC_TUNABLES:-$tunables}
+      export ONEDNN_PRIMITIVE_CACHE_CAPACITY=${ONEDNN_PRIMITIVE_CACHE_CAPACITY:-64}
+      export LRU_CACHE_CAPACITY=${LRU_CACHE_CAPACITY:-64}
       # A thread that spins while it waits takes the core from the editor, or from its partner.
       export OMP_WAIT_POLICY=${OMP_WAIT_POLICY:-passive}
       ;;
