@@ -26,9 +26,12 @@ public final class Int8Cache {
     this.folder = folder;
   }
 
-  /** A cache in {@code parent} for weights with this fingerprint. It deletes that of any others. */
+  /**
+   * A cache in {@code parent} for weights with this fingerprint. It deletes that of any others, and
+   * one rounded for another kind of processor, whose products could overflow on this one.
+   */
   public static Int8Cache in(Path parent, String fingerprint) {
-    Path folder = parent.resolve(fingerprint);
+    Path folder = parent.resolve(fingerprint + "-" + Kernels.WEIGHT_LIMIT);
     try {
       if (Files.notExists(folder)) {
         Folders.deleteTree(parent);

@@ -33,6 +33,13 @@ import java.util.zip.ZipOutputStream;
  * returns may only be passed back to this class.
  */
 public final class Kernels {
+  /**
+   * The largest quantised weight. Without VNNI, pairs of products are summed in 16 bits, so one
+   * factor must keep to 7. The weights give that bit up: the inputs, which have outliers, would
+   * lose three points of F0.5 by it.
+   */
+  static final int WEIGHT_LIMIT = Processor.hasVnni() ? 127 : 63;
+
   /** A pickle of the module's one instance, with {@code training} false. */
   private static final String INSTANCE =
       "\u0080\u0002c__torch__\nKernels\n)\u0081}(X\b\0\0\0training\u0089ub.";
@@ -40,7 +47,6 @@ public final class Kernels {
   private static final PtNDManager OWNER =
       (PtNDManager) Torch.engine().newBaseManager(Device.cpu());
   private static final PtSymbolBlock MODULE = load();
-  private static final IValue SEVEN_BITS = IValue.from(!Processor.hasVnni());
   private static final Map<String, NDArray> TAGS = new ConcurrentHashMap<>();
   private static final Map<Integer, NDArray> COUNTS = new ConcurrentHashMap<>();
 
@@ -67,7 +73,9 @@ public final class Kernels {
 
   /** A weight's values in 8 bits, and a scale for each of its rows. */
   static NDList quantise(NDArray weight) {
-    return callForAll("quantise", weight);
+    try (NDArray limit = weight.getManager().create((float) WEIGHT_LIMIT)) {
+      return callForAll("quantise", weight, limit);
+    }
   }
 
   /**
@@ -105,10 +113,9 @@ public final class Kernels {
 
   /** The result joins the scope of {@code sibling}, and the arguments are closed. */
   private static NDArray int8(String method, NDArray sibling, IValue packed, IValue... rest) {
-    var arguments = new IValue[rest.length + 2];
+    var arguments = new IValue[rest.length + 1];
     arguments[0] = packed;
-    arguments[1] = SEVEN_BITS;
-    System.arraycopy(rest, 0, arguments, 2, rest.length);
+    System.arraycopy(rest, 0, arguments, 1, rest.length);
     try (IValue result = IValueUtils.runMethod(module(), method, arguments)) {
       return result.toTensor((PtNDManager) sibling.getManager());
     } finally {

@@ -21,7 +21,7 @@ final class Processor {
     return FLAGS.contains("avx512_bf16");
   }
 
-  /** Without VNNI, 8-bit products are summed in 16 bits, and overflow unless inputs keep to 7. */
+  /** Whether 8-bit products are summed in 32 bits, where they cannot overflow. */
   static boolean hasVnni() {
     return FLAGS.contains("avx512_vnni");
   }

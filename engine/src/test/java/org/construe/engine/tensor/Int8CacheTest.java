@@ -18,15 +18,16 @@ class Int8CacheTest {
 
   @Test
   void aWeightIsMadeOnceAndThenRead() {
-    assertThat(valuesFrom("a")).containsExactly(127, -64, 0, 127);
-    assertThat(valuesFrom("a")).containsExactly(127, -64, 0, 127);
+    int top = Kernels.WEIGHT_LIMIT;
+    assertThat(valuesFrom("a")).containsExactly(top, -(top + 1) / 2, 0, top);
+    assertThat(valuesFrom("a")).containsExactly(top, -(top + 1) / 2, 0, top);
     assertThat(made).isOne();
   }
 
   @Test
   void aDamagedFileIsMadeAgain() throws IOException {
     byte[] values = valuesFrom("a");
-    Files.writeString(folder.resolve("a/layer.safetensors"), "cut short");
+    Files.writeString(folderOf("a").resolve("layer.safetensors"), "cut short");
     assertThat(valuesFrom("a")).isEqualTo(values);
     assertThat(made).isEqualTo(2);
   }
@@ -36,7 +37,12 @@ class Int8CacheTest {
     valuesFrom("a");
     valuesFrom("b");
     assertThat(made).isEqualTo(2);
-    assertThat(folder.resolve("a")).doesNotExist();
+    assertThat(folderOf("a")).doesNotExist();
+    assertThat(folderOf("b")).isNotEmptyDirectory();
+  }
+
+  private Path folderOf(String fingerprint) {
+    return folder.resolve(fingerprint + "-" + Kernels.WEIGHT_LIMIT);
   }
 
   private byte[] valuesFrom(String fingerprint) {
