@@ -55,10 +55,12 @@ public final class TestBench implements AutoCloseable {
     return work.join();
   }
 
-  /** Waits for what the library has been asked, and for what follows from that on the UI thread. */
+  /** Waits until the UI thread and the library, which give each other work, both have none. */
   public void settle() {
-    await(workbench.library().read(_ -> true));
-    until(pending::isEmpty);
+    do {
+      until(pending::isEmpty);
+      workbench.library().read(_ -> true).join();
+    } while (!pending.isEmpty());
   }
 
   @Override
