@@ -9,4 +9,18 @@
 
   <artifactId>construe-assets</artifactId>
   <description>Trained weights, inventories, explanations and model cards</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Weights hardly shrink, and would have to be inflated at every launch. -->
+          <archive>
+            <compress>false</compress>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

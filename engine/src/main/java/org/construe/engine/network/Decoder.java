@@ -24,7 +24,7 @@ final class Decoder {
   private static final int KEY_WIDTH = 128;
 
   private final boolean steered;
-  private final NDArray pieces;
+  private final Layer pieces;
   private final Layer previousNorm;
   private final Layer fromPrevious;
   private final Layer fromCursor;
@@ -38,8 +38,8 @@ final class Decoder {
   private final Layer drop;
   private final Layer gate;
 
-  Decoder(Parameters parameters, Architecture architecture, NDArray pieces) {
-    long source = pieces.size(1);
+  /** The vectors of {@code pieces}, like the encoder's states, are {@code source} wide. */
+  Decoder(Parameters parameters, Architecture architecture, Layer pieces, long source) {
     int width = architecture.decoderWidth();
     this.pieces = pieces;
     steered = architecture.steered();
@@ -91,7 +91,7 @@ final class Decoder {
     var distances = DecoderLayer.Distances.of(scope, memory, cursors);
     NDArray state =
         fromPrevious
-            .forward(previousNorm.forward(Tensors.lookUp(previous, pieces)))
+            .forward(previousNorm.forward(pieces.forward(previous)))
             .add(fromCursor.forward(atCursor))
             .add(wasGenerated.forward(generated));
     var own = new ArrayList<NDArray>();

@@ -16,7 +16,7 @@ import org.construe.engine.tensor.Tensors;
  */
 final class Encoder {
   private final BackboneConfig config;
-  private final NDArray pieces;
+  private final Layer pieces;
   private final NDArray positions;
   private final Layer norm;
   private final List<EncoderLayer> layers;
@@ -24,8 +24,7 @@ final class Encoder {
   Encoder(Pretrained backbone) {
     config = backbone.config();
     String stored = config.family() + ".embeddings.";
-    pieces =
-        backbone.tensor(stored + "word_embeddings.weight", config.vocabulary(), config.width());
+    pieces = backbone.pieces();
     NDArray segments =
         backbone.tensor(stored + "token_type_embeddings.weight", config.segments(), config.width());
     positions =
@@ -42,8 +41,8 @@ final class Encoder {
     return layers.size();
   }
 
-  /** The frozen table of pieces: [vocabulary, width]. */
-  NDArray pieces() {
+  /** The frozen table of pieces. */
+  Layer pieces() {
     return pieces;
   }
 
@@ -91,7 +90,7 @@ final class Encoder {
   private NDArray embed(NDManager scope, List<int[]> ids) {
     NDArray source = Tensors.padded(scope, ids, config.padding()); // [batch, source]
     NDArray order = Tensors.positions(scope, source.size(1)).add(config.firstPosition());
-    return norm.forward(Tensors.lookUp(source, pieces).add(Tensors.lookUp(order, positions)));
+    return norm.forward(pieces.forward(source).add(Tensors.lookUp(order, positions)));
   }
 
   private static NDArray asBias(NDArray padding) {

@@ -15,7 +15,7 @@ final class Generator {
   private final Layer norm;
   private final Layer vocabulary;
 
-  Generator(Pretrained backbone, Architecture architecture, NDArray pieces) {
+  Generator(Pretrained backbone, Architecture architecture) {
     Parameters parameters = backbone.parameters();
     int width = backbone.config().width();
     boolean roberta = backbone.config().isRoberta();
@@ -30,9 +30,7 @@ final class Generator {
     norm =
         backbone.layerNorm(
             "generator.norm", head + (roberta ? ".layer_norm" : ".transform.LayerNorm"));
-    vocabulary =
-        parameters.frozen(
-            "generator.vocabulary", pieces, backbone.tensor(head + ".bias", pieces.size(0)));
+    vocabulary = backbone.pieceScores("generator.vocabulary", head + ".bias");
   }
 
   /** Log-probabilities [n, vocabulary] at n steps, which are counted through the whole batch. */

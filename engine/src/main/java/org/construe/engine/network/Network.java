@@ -47,10 +47,10 @@ public final class Network {
     try (Safetensors file = Safetensors.open(backbone.resolve("model.safetensors"))) {
       var pretrained = new Pretrained(config, file, parameters, architecture.rank());
       encoder = new Encoder(pretrained);
-      generator = new Generator(pretrained, architecture, encoder.pieces());
+      generator = new Generator(pretrained, architecture);
     }
     detector = parameters.score("detector", config.width(), -2);
-    decoder = new Decoder(parameters, architecture, encoder.pieces());
+    decoder = new Decoder(parameters, architecture, encoder.pieces(), config.width());
     if (inventory == null) {
       predictor = null;
       guide = null;

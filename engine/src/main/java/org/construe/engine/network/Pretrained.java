@@ -16,6 +16,20 @@ record Pretrained(BackboneConfig config, Safetensors file, Parameters parameters
     return file.read(parameters.scope(), stored, new Shape(shape));
   }
 
+  /** Looks up each piece's vector. */
+  Layer pieces() {
+    return parameters.table(file, piecesName(), piecesShape());
+  }
+
+  /** Scores every piece against a vector, with the table that {@link #pieces} looks up. */
+  Layer pieceScores(String name, String storedBias) {
+    return parameters.frozen(
+        name,
+        piecesShape(),
+        () -> tensor(piecesName(), piecesShape().getShape()),
+        tensor(storedBias, config.vocabulary()));
+  }
+
   /** One layer from the stored ones, whose outputs it gives side by side. */
   Layer linear(String name, long inputs, long outputs, String... stored) {
     return parameters.adapted(
@@ -35,6 +49,14 @@ record Pretrained(BackboneConfig config, Safetensors file, Parameters parameters
             from(stored + (legacy ? ".gamma" : ".weight")),
             from(stored + (legacy ? ".beta" : ".bias")),
             config.epsilon()));
+  }
+
+  private String piecesName() {
+    return config.family() + ".embeddings.word_embeddings.weight";
+  }
+
+  private Shape piecesShape() {
+    return new Shape(config.vocabulary(), config.width());
   }
 
   private Initial from(String stored) {

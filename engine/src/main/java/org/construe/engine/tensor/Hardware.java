@@ -31,7 +31,7 @@ public record Hardware(Device device, Precision precision, String reason) {
 
   /** Training uses bfloat16 on a GPU too, since float16 gradients would need loss scaling. */
   public static Hardware forTraining(DeviceChoice choice) {
-    Precision otherwise = Processor.hasVnni() ? Precision.INT8 : Precision.FP32;
+    Precision otherwise = Processor.isX86() ? Precision.INT8 : Precision.FP32;
     return choose(choice, Processor.hasBfloat16() ? Precision.BF16 : otherwise, Precision.BF16);
   }
 

@@ -37,6 +37,7 @@ public final class Parameters implements AutoCloseable {
   private final Int8Cache cache;
   private final Map<String, NDArray> trained = new LinkedHashMap<>();
   private final List<IValue> packed = new ArrayList<>();
+  private final List<StoredTable> tables = new ArrayList<>();
   private float dropout;
 
   private Parameters(
@@ -97,6 +98,16 @@ public final class Parameters implements AutoCloseable {
   public Layer embedding(String name, Initial initial, long rows, long width) {
     NDArray table = get(name, initial, rows, width);
     return indices -> Tensors.lookUp(indices, table);
+  }
+
+  /** A backbone's table, which is never trained. For checking on a CPU it stays in its file. */
+  public Layer table(Safetensors file, String name, Shape shape) {
+    if (isTraining() || scope.getDevice().isGpu()) {
+      NDArray table = file.read(scope, name, shape);
+      return indices -> Tensors.lookUp(indices, table);
+    }
+    tables.add(file.table(name, shape));
+    return tables.getLast();
   }
 
   public Layer layerNorm(String name, long width) {
@@ -249,17 +260,22 @@ public final class Parameters implements AutoCloseable {
 
   /** The same for a table that stays its owner's, and is large enough to be worth caching. */
   public Layer frozen(String name, NDArray table, NDArray bias) {
+    return frozen(name, table.getShape(), table::duplicate, bias);
+  }
+
+  /** The same for a weight that is read only if the cache lacks the layer. */
+  public Layer frozen(String name, Shape shape, Supplier<NDArray> stored, NDArray bias) {
     if (precision != Precision.INT8 || isTraining()) {
-      return frozen(table.duplicate(), bias);
+      return frozen(stored.get(), bias);
     }
-    IValue int8 =
-        pack(cache.get(name, table.getShape(), scope, () -> table.reshape(table.getShape())), bias);
+    IValue int8 = pack(cache.get(name, shape, scope, stored), bias);
     return x -> Kernels.linearInt8(x, int8);
   }
 
   @Override
   public void close() {
     packed.forEach(IValue::close);
+    tables.forEach(StoredTable::close);
     scope.close();
   }
 

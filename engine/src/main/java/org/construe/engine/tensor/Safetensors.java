@@ -118,30 +118,22 @@ public final class Safetensors implements AutoCloseable {
 
   /** The named tensor, which must have this shape. One of 16 bits is widened to 32. */
   public NDArray read(NDManager scope, String name, Shape shape) {
-    JsonNode entry = header.path(name);
     try (Arena arena = Arena.ofConfined()) {
-      if (entry.isMissingNode()) {
-        throw new IOException("it has no tensor " + name);
-      }
-      var stored =
-          new Shape(entry.path("shape").valueStream().mapToLong(JsonNode::asLong).toArray());
-      if (!stored.equals(shape)) {
-        throw new IOException(name + " has the shape " + stored + ", not " + shape);
-      }
-      DataType type =
-          switch (entry.path("dtype").asText()) {
-            case "F32" -> DataType.FLOAT32;
-            case "I8" -> DataType.INT8;
-            case "F16" -> DataType.FLOAT16;
-            default -> throw new IOException(name + " is of type " + entry.path("dtype"));
-          };
+      DataType type = typeOf(name, shape);
       ByteBuffer bytes =
           arena.allocate(shape.size() * type.getNumOfBytes(), Long.BYTES).asByteBuffer();
-      fill(bytes, dataStart + entry.path("data_offsets").path(0).asLong());
-      try (NDArray view = scope.create(bytes, shape, type)) {
-        // Converting to the same type makes no copy, and the bytes are about to be freed.
-        return type == DataType.FLOAT16 ? view.toType(DataType.FLOAT32, true) : view.duplicate();
-      }
+      return copyOf(scope, fill(bytes, startOf(name)), shape, type);
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  /** The named [rows, width] tensor, left on the disk. The caller closes it. */
+  StoredTable table(String name, Shape shape) {
+    try {
+      DataType type = typeOf(name, shape);
+      fill(ByteBuffer.allocate(1), startOf(name) + shape.size() * type.getNumOfBytes() - 1);
+      return new StoredTable(file, startOf(name), shape.get(1), type);
     } catch (IOException e) {
       throw unreadable(file, e);
     }
@@ -156,6 +148,36 @@ public final class Safetensors implements AutoCloseable {
     }
   }
 
+  /** A tensor that outlives its bytes. One of 16 bits is widened to 32. */
+  static NDArray copyOf(NDManager scope, ByteBuffer bytes, Shape shape, DataType type) {
+    try (NDArray view = scope.create(bytes.order(ByteOrder.LITTLE_ENDIAN), shape, type)) {
+      // Converting to the same type makes no copy.
+      return type == DataType.FLOAT16 ? view.toType(DataType.FLOAT32, true) : view.duplicate();
+    }
+  }
+
+  /** The type of a tensor, which must be here, and have this shape. */
+  private DataType typeOf(String name, Shape shape) throws IOException {
+    JsonNode entry = header.path(name);
+    if (entry.isMissingNode()) {
+      throw new IOException("it has no tensor " + name);
+    }
+    var stored = new Shape(entry.path("shape").valueStream().mapToLong(JsonNode::asLong).toArray());
+    if (!stored.equals(shape)) {
+      throw new IOException(name + " has the shape " + stored + ", not " + shape);
+    }
+    return switch (entry.path("dtype").asText()) {
+      case "F32" -> DataType.FLOAT32;
+      case "I8" -> DataType.INT8;
+      case "F16" -> DataType.FLOAT16;
+      default -> throw new IOException(name + " is of type " + entry.path("dtype"));
+    };
+  }
+
+  private long startOf(String name) {
+    return dataStart + header.path(name).path("data_offsets").path(0).asLong();
+  }
+
   private ByteBuffer fill(ByteBuffer buffer, long position) throws IOException {
     channel.position(position);
     while (buffer.hasRemaining()) {
@@ -166,7 +188,7 @@ public final class Safetensors implements AutoCloseable {
     return buffer.flip().order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  private static ConstrueException unreadable(Path file, IOException cause) {
+  static ConstrueException unreadable(Path file, IOException cause) {
     String reason =
         switch (cause) {
           case NoSuchFileException _ -> "there is no such file";

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 class Int8GradientTest {
   @Test
   void eightBitProductsPointTheWayThatExactOnesDo() {
-    assumeTrue(Hardware.forTraining(DeviceChoice.CPU).precision() != Precision.FP32, "needs VNNI");
+    assumeTrue(Hardware.forTraining(DeviceChoice.CPU).precision() != Precision.FP32, "needs x86");
     Map<String, float[]> exact = gradients(Precision.FP32);
     Map<String, float[]> rough = gradients(Precision.INT8);
 
