@@ -98,6 +98,8 @@ final class Respelling {
 
   private double logChanceOf(String respelt, Pass pass) {
     Script script = Script.between(pass.sentence(), vocabulary.cut(respelt, List.of()));
-    return pass.oddsOf(script).logChanceOfDepartures();
+    int lastStep =
+        script.departures().stream().mapToInt(Script.Departure::closingStep).max().orElse(0);
+    return pass.oddsOf(script.upTo(lastStep + 1)).logChanceOfDepartures();
   }
 }

@@ -2,6 +2,7 @@ package org.construe.engine.decoding;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Script;
@@ -15,6 +16,15 @@ import org.construe.engine.pieces.Step;
 public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions, double score) {
   /** No edit writes more pieces than this, so the decoder cannot loop. */
   private static final int LONGEST_RUN = 10;
+
+  /** A piece that is written again within so many steps of its deletion has been moved. */
+  private static final int LONGEST_MOVE = 3;
+
+  /**
+   * How much more such a step counts. The decoder is often sure that a word must leave its place,
+   * and unsure where it goes, and the deletion alone would break the sentence.
+   */
+  private static final double MOVE_BOLDNESS = 6;
 
   /** A step that was taken, and all that were considered. */
   public record Decision(Choice taken, List<Choice> considered) {}
@@ -63,7 +73,24 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
         || IntStream.rangeClosed(1, LONGEST_RUN).anyMatch(back -> !stepBack(back).isGenerated());
   }
 
+  /** The step that would make a move of a deletion, if there has just been one. */
+  Optional<Step> endOfMove() {
+    for (int back = 1; back <= Math.min(LONGEST_MOVE, length()); back++) {
+      if (stepBack(back).isGenerated() || (back < length() && stepBack(back + 1).isGenerated())) {
+        break;
+      }
+      int expected = back == length() ? 1 : stepBack(back + 1).source() + 1;
+      if (stepBack(back).source() > expected) {
+        return Optional.of(Step.generate(source.ids()[expected]));
+      }
+    }
+    return Optional.empty();
+  }
+
   double weightOf(Choice next) {
+    if (endOfMove().filter(next.step()::equals).isPresent()) {
+      return Math.min(1, next.probability() * MOVE_BOLDNESS);
+    }
     int copiedLast = length() == 0 ? 0 : stepBack(1).source();
     boolean opensEdit = copiedLast >= 0 && next.step().source() != copiedLast + 1;
     return next.probability() * (opensEdit ? effort.boldness() : 1);

@@ -17,6 +17,7 @@ public final class Pass implements AutoCloseable {
   private final NDManager scope;
   private final List<Opinion> opinions;
   private final List<Odds> runs = new ArrayList<>();
+  private final boolean detects;
   private final float[] detection;
 
   /** It takes over the scope, which holds the opinions' readings. */
@@ -24,11 +25,13 @@ public final class Pass implements AutoCloseable {
     this.sentence = sentence;
     this.scope = scope;
     this.opinions = opinions;
-    detection =
-        mean(opinions.stream()
-                .map(opinion -> Activation.sigmoid(opinion.reading().detection()))
-                .toList())
-            .toFloatArray();
+    List<NDArray> detections =
+        opinions.stream()
+            .filter(Opinion::detects)
+            .map(opinion -> Activation.sigmoid(opinion.reading().detection()))
+            .toList();
+    detects = !detections.isEmpty();
+    detection = detects ? mean(detections).toFloatArray() : new float[sentence.length()];
   }
 
   public Pieces sentence() {
@@ -42,7 +45,7 @@ public final class Pass implements AutoCloseable {
 
   /** z: the probability that a piece is wrong, or lacks something before it. */
   public double detection(int piece) {
-    return leader().detects() ? detection[piece] : 0;
+    return detection[piece];
   }
 
   /**
@@ -64,7 +67,7 @@ public final class Pass implements AutoCloseable {
 
   /** The same for the rest of the sentence, from one piece on. */
   boolean mayDepartFrom(int piece, Effort effort) {
-    return !leader().detects()
+    return !detects
         || IntStream.range(piece, sentence.length())
             .anyMatch(at -> detection[at] >= effort.leastConfidence());
   }

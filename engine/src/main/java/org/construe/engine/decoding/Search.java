@@ -18,6 +18,9 @@ public final class Search {
   /** A choice less likely than this is not followed, and not offered as an alternative. */
   static final double LEAST_CHANCE = 0.05;
 
+  /** The detection head may point a piece or two before the place of an edit. */
+  private static final int MARGIN = 2;
+
   private Search() {}
 
   /** The best correction that a beam of this width finds. Its {@link Hypothesis#draft} is whole. */
@@ -31,15 +34,33 @@ public final class Search {
    */
   static Hypothesis greedy(Pass pass, Hypothesis start, boolean mayStop) {
     Hypothesis path = start;
-    while (!path.isWhole()
-        && (!mayStop || path.isEditing() || pass.mayDepartFrom(path.cursor(), path.effort()))) {
+    while (!path.isWhole() && (!mayStop || mayDepart(pass, path))) {
       Script draft = path.isEditing() ? path.draftFrom(likeliestReturn(path)) : path.draft();
+      if (mayStop) {
+        draft = draft.upTo(stepsWorthRunning(pass, path, draft));
+      }
       Odds odds = pass.oddsOf(draft);
       do {
         path = bestStep(path, odds);
-      } while (!path.isWhole() && path.follows(draft));
+      } while (path.length() < draft.steps().size() && !path.isWhole() && path.follows(draft));
     }
     return path;
+  }
+
+  private static boolean mayDepart(Pass pass, Hypothesis path) {
+    return path.isEditing()
+        || path.endOfMove().isPresent()
+        || pass.mayDepartFrom(path.cursor(), path.effort());
+  }
+
+  /** The next step and those up to the last suspect piece, and then a margin. */
+  private static int stepsWorthRunning(Pass pass, Hypothesis path, Script draft) {
+    int[] cursors = draft.cursors();
+    int count = path.length() + 1;
+    while (count < cursors.length && pass.mayDepartFrom(cursors[count], path.effort())) {
+      count++;
+    }
+    return count + MARGIN;
   }
 
   /**
@@ -58,8 +79,8 @@ public final class Search {
   static Hypothesis bestStep(Hypothesis path, Odds odds) {
     var choices = new ArrayList<>(odds.copies(path.length(), LEAST_CHANCE));
     Comparator<Choice> byWeight = Comparator.comparingDouble(path::weightOf);
-    var anyPiece =
-        new Choice(Step.generate(0), odds.gate(path.length())); // no one piece can do better
+    // No one piece can do better than this.
+    var anyPiece = new Choice(path.endOfMove().orElse(Step.generate(0)), odds.gate(path.length()));
     if (path.mayGenerate() && byWeight.compare(anyPiece, Collections.max(choices, byWeight)) > 0) {
       choices.addAll(odds.generations(path.length(), LEAST_CHANCE));
     }

@@ -33,6 +33,11 @@ public record Script(Pieces source, List<Step> steps) {
     return new Script(source, all);
   }
 
+  /** The first steps, or all of them if there are no more. */
+  public Script upTo(int count) {
+    return new Script(source, steps.subList(0, Math.min(count, steps.size())));
+  }
+
   /** Before each step, the first source piece that is neither copied nor skipped. */
   public int[] cursors() {
     int[] cursors = new int[steps.size()];

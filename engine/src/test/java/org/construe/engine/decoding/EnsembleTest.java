@@ -1,0 +1,37 @@
+package org.construe.engine.decoding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.construe.engine.Shipped;
+import org.construe.engine.model.ModelFolder;
+import org.construe.engine.pieces.Pieces;
+import org.construe.engine.tensor.Hardware;
+import org.construe.engine.tensor.Precision;
+import org.construe.inventory.Progress;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EnsembleTest {
+  @Test
+  void detectionIsThatOfTheMembersThatLearnedIt(@TempDir Path folder) throws IOException {
+    ModelFolder shipped = ModelFolder.shipped("en");
+    var unsteered = new ModelFolder(folder);
+    Files.copy(shipped.weights(), unsteered.weights());
+    Files.writeString(
+        folder.resolve("model.json"),
+        Files.readString(shipped.path().resolve("model.json")).replace("true", "false"));
+    Pieces sentence = Shipped.cut("She like tea.");
+
+    try (var both =
+            new Corrector(
+                List.of(unsteered, shipped), false, Hardware.cpu(Precision.FP32), Progress.SILENT);
+        Pass together = both.read(sentence);
+        Pass alone = Shipped.exact().read(sentence)) {
+      assertThat(together.suspicionOf(1)).isEqualTo(alone.suspicionOf(1)).isGreaterThan(0.5);
+    }
+  }
+}
