@@ -52,6 +52,10 @@ class CheckerTest {
         "The colour of the harbor surprised our neighbours.",
         "# A Week in the Hills\n\nWe packed these things:\n- a small tent\n- three maps",
         "The tags <s> and <mask> are special.",
+        "We should give Plan A a chance.",
+        "Please give her her coat.",
+        "The course is aimed at at-risk pupils.",
+        "We waited and waited... Nobody came.",
       })
   void leavesCorrectTextAlone(String text) {
     assertThatText(text).isLeftAlone();
@@ -83,6 +87,31 @@ class CheckerTest {
     assertThat(Shipped.checker().check("I do not know where is he.").edits())
         .extracting(edit -> edit.type().code())
         .containsExactly("R:WO");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "It will be not easy to find a flat there., be",
+    "Why you don't call your mother?, you",
+    "I think that it would be not fair to leave early., be",
+    "He always is late and never he says sorry., always"
+  })
+  void aMisplacedWordIsNeverJustDeleted(String written, String word) {
+    assertThat(Shipped.checker().check(written).corrected().split(" ")).contains(word);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "We walked to the the station., We walked to the station.",
+    "The the bridge was rebuilt., The bridge was rebuilt.",
+    "It is one of of of the best films., It is one of the best films.",
+    "They bought a a new car., They bought a new car.",
+    "My aunt and and uncle can can swim., My aunt and uncle can swim.",
+    "'When it rained,, we went home.', 'When it rained, we went home.'",
+    "The shop was closed.., The shop was closed."
+  })
+  void aWordOrMarkTypedTwiceIsKeptOnce(String written, String meant) {
+    assertThatText(written).isCorrectedTo(meant);
   }
 
   @Test

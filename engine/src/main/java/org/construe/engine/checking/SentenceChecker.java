@@ -130,6 +130,7 @@ public final class SentenceChecker {
     if (effort == Effort.HIGH) {
       changes = SecondLook.at(text, changes, again -> decode(again, effort, witness));
     }
+    changes = Repeats.addedTo(changes, text, words, grammar);
     var edits = new ArrayList<>(editsFor(changes, sentence, pass, restraint, effort));
     List<Span> settled =
         edits.stream()

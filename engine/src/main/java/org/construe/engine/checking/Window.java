@@ -11,8 +11,11 @@ import org.construe.inventory.text.WritingSystem;
  * @param core where its findings count. The rest is context, whose cut ends look like errors.
  */
 public record Window(Span read, Span core) {
-  /** About the longest sentences that the network is trained on, in letters. */
-  private static final int LONGEST = 420;
+  /**
+   * In letters. The network is trained on few longer sentences, and overlooks errors in them.
+   * Shorter windows than this lose more by the context that they cut off.
+   */
+  private static final int LONGEST = 300;
 
   private static final int CONTEXT = 60;
 

@@ -2,6 +2,7 @@ package org.construe.engine.explain;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.construe.inventory.edits.Difference;
 import org.construe.inventory.edits.ErrorType;
 import org.construe.inventory.edits.ErrorType.Category;
@@ -63,6 +64,12 @@ record Change(
 
   boolean rightIs(String pattern) {
     return fold(right()).matches(pattern);
+  }
+
+  /** Whether all that goes is a word or a mark that also stands beside it. */
+  boolean dropsRepeat() {
+    String wrong = Pattern.quote(fold(wrong()));
+    return is(Operation.UNNECESSARY) && (wordIs(at() - 1, wrong) || wordIs(next(), wrong));
   }
 
   boolean is(Category... categories) {

@@ -5,8 +5,6 @@ import static org.construe.engine.explain.Reason.when;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
 import org.construe.inventory.english.Lexicon;
 
@@ -36,9 +34,8 @@ final class EnglishPhrasing {
   }
 
   private static Optional<Reason> unnecessary(Change change) {
-    String wrong = Pattern.quote(Change.fold(change.wrong()));
-    if (change.wordIs(change.at() - 1, wrong) || change.wordIs(change.next(), wrong)) {
-      return when(!change.is(Category.PUNCT), "repeated-word");
+    if (change.dropsRepeat()) {
+      return Reason.because("repeated-word", "");
     }
     return when(
         change.wrongIs("more|most") && change.tagIs(change.next(), "(JJ|RB)[RS]"),

@@ -12,6 +12,7 @@ import org.construe.engine.report.Explanation;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.edits.Difference;
 import org.construe.inventory.edits.ErrorType;
+import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.language.Language;
 import org.construe.inventory.language.Sentence;
 
@@ -37,12 +38,15 @@ public final class Explainer {
           new Explainer(
               Phrasebook.of("en"),
               List.of(
+                  Explainer::repeatedMark,
                   EnglishMechanics::reason,
                   EnglishVerbs::reason,
                   EnglishAgreement::reason,
                   EnglishNouns::reason,
                   EnglishPhrasing::reason));
-      case "zh" -> new Explainer(Phrasebook.of("zh"), List.of(ChineseReasons::reason));
+      case "zh" ->
+          new Explainer(
+              Phrasebook.of("zh"), List.of(Explainer::repeatedMark, ChineseReasons::reason));
       default -> throw new ConstrueException("No explanations for the language " + language.code());
     };
   }
@@ -70,6 +74,10 @@ public final class Explainer {
   /** The kind of error in everyday words, such as "Subject and verb". */
   public String title(ErrorType type) {
     return phrasebook.title(type.category());
+  }
+
+  private static Optional<Reason> repeatedMark(Change change) {
+    return Reason.when(change.is(Category.PUNCT) && change.dropsRepeat(), "repeated-mark");
   }
 
   private static Explanation filled(Explanation template, Map<String, String> words) {

@@ -18,7 +18,7 @@ class WindowTest {
     assertThat(windows)
         .allSatisfy(
             window -> {
-              assertThat(window.read().length()).isLessThan(500);
+              assertThat(window.read().length()).isLessThan(380);
               assertThat(window.read().contains(window.core())).isTrue();
               assertThat(Character.isLowSurrogate(text.charAt(window.read().start()))).isFalse();
             });

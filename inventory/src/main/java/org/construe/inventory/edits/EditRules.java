@@ -16,4 +16,9 @@ public interface EditRules {
 
   /** Whether the sentence is right both with and without the difference, by the usual guides. */
   boolean isOptional(Sentence source, Sentence target, Difference difference);
+
+  /** Whether this word is all but sure to be a slip when it stands twice in a row. */
+  default boolean neverDoubles(String word) {
+    return false;
+  }
 }

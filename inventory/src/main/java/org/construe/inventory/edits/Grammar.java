@@ -53,6 +53,11 @@ public final class Grammar {
     return rules.isOptional(source, target, difference);
   }
 
+  /** Whether this word is all but sure to be a slip when it stands twice in a row. */
+  public boolean neverDoubles(String word) {
+    return rules.neverDoubles(word);
+  }
+
   private static boolean mayMerge(Step left, Step right) {
     return left.source().to() == right.source().from()
         && left.kind() != Step.Kind.TRANSPOSITION

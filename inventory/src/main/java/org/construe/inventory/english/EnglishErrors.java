@@ -18,6 +18,15 @@ public final class EnglishErrors implements EditRules {
               + "|spring|summer|autumn|winter|dawn|tomorrow|ago|\\d{4}"
               + "|january|february|march|april|may|june|july|august|(septem|octo|novem|decem)ber");
 
+  /**
+   * Function words, less those that can end one phrase and begin the next, as in "had had", "give
+   * her her coat", "come in in a hurry" and "what it is is".
+   */
+  private static final Pattern NEVER_DOUBLED =
+      Pattern.compile(
+          "(?i)an?|the|my|your|its|our|their|he|she|we|they|and|or|but|because|if|than"
+              + "|of|at|from|with|into|can|could|shall|should|would|must|been");
+
   @Override
   public String lemma(Word word) {
     return Lexicon.shared().lemma(word);
@@ -44,5 +53,10 @@ public final class EnglishErrors implements EditRules {
         && at <= LONGEST_SHORT_OPENING
         && TIME.matcher(source.words().get(at - 1).form()).matches()
         && source.words().stream().limit(at).noneMatch(word -> word.xpos().startsWith("VB"));
+  }
+
+  @Override
+  public boolean neverDoubles(String word) {
+    return NEVER_DOUBLED.matcher(word).matches();
   }
 }
