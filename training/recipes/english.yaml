@@ -1,4 +1,5 @@
-# The shipped English model. docs/training.md says where the corpora come from.
+# The first part of the shipped English model, before english-further.yaml.
+# docs/training.md says where the corpora come from.
 #   ./construe train training/recipes/english.yaml --data CORPORA/en --out runs/english
 seed: 1
 batch: 700

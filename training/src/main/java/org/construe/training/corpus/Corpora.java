@@ -52,12 +52,12 @@ public final class Corpora {
 
   /**
    * The sentences and headings of edited prose with a paragraph or a sentence on each line, once
-   * each, and without those that would teach something wrong.
+   * each, and without those that would teach something wrong. An M2 file gives its corrections.
    */
   public static List<String> sentences(Path path, Language language) {
     CleanProse prose = new CleanProse(language);
     return CorpusFile.allAt(path).stream()
-        .flatMap(file -> file.lines().stream())
+        .flatMap(file -> paragraphsOf(file, language))
         .toList()
         .parallelStream()
         .flatMap(line -> prose.sentencesIn(line).stream())
@@ -88,6 +88,12 @@ public final class Corpora {
   /** The lines of one file, as they are. */
   public static List<String> lines(Path file) {
     return new CorpusFile(file).lines();
+  }
+
+  private static Stream<String> paragraphsOf(CorpusFile file, Language language) {
+    return file.extension().equals("m2")
+        ? rawPairs(file, language).stream().map(Pair::target)
+        : file.lines().stream();
   }
 
   private static List<Pair> rawPairs(CorpusFile file, Language language) {

@@ -2,6 +2,7 @@ package org.construe.training.loop;
 
 import ai.djl.engine.EngineException;
 import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.DataType;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -153,6 +154,9 @@ public final class Training {
     }
 
     void toEnd(int threads) {
+      if (at.stage() == recipe.stages().size()) {
+        save(); // nothing is left to learn, but the recipe may now keep another share
+      }
       while (at.stage() < recipe.stages().size()) {
         Stage stage = recipe.stages().get(at.stage());
         Torch.useThreads(threads); // a listener that checks text sets its own
@@ -201,11 +205,22 @@ public final class Training {
         Map<String, NDArray> state = learner.state();
         state.put(Position.NAME, position);
         Safetensors.write(checkpoint, state, DataType.FLOAT32);
-        new ModelFolder(out).write(origin.info(), parameters.trained(), origin.inventory());
+        writeModel();
       } catch (IOException e) {
         throw new ConstrueException("Cannot save to " + out + ": " + e.getMessage(), e);
       }
       savedAt = System.nanoTime();
+    }
+
+    private void writeModel() throws IOException {
+      try (NDManager scope = parameters.scope().newSubManager();
+          Safetensors first = recipe.keep() > 0 ? origin.openWeights() : null) {
+        Map<String, NDArray> weights =
+            first == null
+                ? parameters.trained()
+                : Blend.of(scope, parameters.trained(), first, recipe.keep());
+        new ModelFolder(out).write(origin.info(), weights, origin.inventory());
+      }
     }
   }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param copies how many masked copies the finished model reads
  * @param batch how many pieces a batch holds, padding included
  * @param noise files of learners' pairs, from which synthetic errors are drawn
+ * @param keep the share that the weights of {@code from} keep in the model that is written
  */
 public record Recipe(
     String language,
@@ -32,7 +33,8 @@ public record Recipe(
     int batch,
     List<String> noise,
     @Nullable Dev dev,
-    List<Stage> stages) {
+    List<Stage> stages,
+    double keep) {
   public static final String SHIPPED = "shipped";
   public static final String NONE = "none";
 
@@ -59,6 +61,8 @@ public record Recipe(
     require(
         copies >= 1 && copies <= MaskedCopies.MOST,
         "copies must be from 1 to " + MaskedCopies.MOST);
+    require(keep >= 0 && keep < 1, "keep must be at least 0, and under 1");
+    require(keep == 0 || from != null, "'keep' needs a model to go on 'from'");
     for (Stage stage : stages) {
       require(
           stage.learns() == Stage.Learner.CORRECTOR || !inventory.equals(NONE),
@@ -75,6 +79,38 @@ public record Recipe(
             "'" + source.file() + "' is both trained on and scored on");
       }
     }
+  }
+
+  /** A recipe that writes its weights just as they were trained. */
+  public Recipe(
+      String language,
+      String backbone,
+      Architecture architecture,
+      String data,
+      @Nullable String from,
+      String inventory,
+      MaskingMethod masking,
+      int copies,
+      long seed,
+      int batch,
+      List<String> noise,
+      @Nullable Dev dev,
+      List<Stage> stages) {
+    this(
+        language,
+        backbone,
+        architecture,
+        data,
+        from,
+        inventory,
+        masking,
+        copies,
+        seed,
+        batch,
+        noise,
+        dev,
+        stages,
+        0);
   }
 
   /** Whether any stage needs the odds of the model that the run goes on from. */

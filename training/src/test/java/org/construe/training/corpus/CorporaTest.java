@@ -90,6 +90,12 @@ class CorporaTest {
         .containsExactly("Bees dance.", "Life in the Hive", "She's fine.");
   }
 
+  @Test
+  void theProseOfAnM2FileIsItsCorrections() throws IOException {
+    Path pairs = file("a.m2", "S The bees dances .\nA 2 3|||X|||dance|||REQUIRED|||-NONE-|||0\n");
+    assertThat(Corpora.sentences(pairs, english)).containsExactly("The bees dance.");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',

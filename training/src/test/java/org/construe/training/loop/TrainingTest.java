@@ -3,6 +3,10 @@ package org.construe.training.loop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ai.djl.Device;
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDList;
+import ai.djl.ndarray.NDManager;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -106,6 +110,38 @@ class TrainingTest {
   }
 
   @Test
+  void theWrittenModelKeepsItsShareOfTheEarlierWeights() throws IOException {
+    train(recipe(40), "earlier", false, Integer.MAX_VALUE);
+    train(goingOn("earlier", 0), "later", false, Integer.MAX_VALUE);
+    train(goingOn("earlier", 0.25), "blended", false, Integer.MAX_VALUE);
+
+    try (NDManager scope = NDManager.newBaseManager(Device.cpu())) {
+      NDList earlier = NDList.decode(scope, weightsOf("earlier"));
+      NDList later = NDList.decode(scope, weightsOf("later"));
+      assertThat(weightsOf("blended")).isNotEqualTo(weightsOf("later"));
+      assertThat(NDList.decode(scope, weightsOf("blended")))
+          .hasSameSizeAs(later)
+          .allSatisfy(
+              blended -> {
+                String name = blended.getName();
+                NDArray expected = earlier.get(name).mul(0.25).add(later.get(name).mul(0.75));
+                assertThat(blended.allClose(expected, 2e-3, 1e-4, false)).as(name).isTrue();
+              });
+    }
+  }
+
+  @Test
+  void aFinishedRunIsBlendedAnewWithoutTraining() throws IOException {
+    train(recipe(40), "base", false, Integer.MAX_VALUE);
+    train(goingOn("base", 0.5), "halved", false, Integer.MAX_VALUE);
+    train(goingOn("base", 0.1), "reblended", false, Integer.MAX_VALUE);
+
+    train(goingOn("base", 0.5), "reblended", true, Integer.MAX_VALUE);
+
+    assertThat(weightsOf("reblended")).isEqualTo(weightsOf("halved"));
+  }
+
+  @Test
   void helpersPrepareTheBatchesThatTheLoopWouldHave() throws IOException {
     assertThat(batchesOf(recipe(4500), 3))
         .hasSizeGreaterThan(200)
@@ -201,6 +237,21 @@ class TrainingTest {
           .map(batch -> batch.stream().map(example -> example.script().steps()).toList())
           .toList();
     }
+  }
+
+  private static Recipe goingOn(String from, double keep) throws IOException {
+    return RecipeFile.read(
+        Files.writeString(
+            folder.resolve("on.yaml"),
+            """
+            from: %s
+            keep: %s
+            inventory: toy.tsv
+            batch: 100
+            stages: [{name: a, learns: both, rate: [1e-2, 1e-2], data: [{file: pairs.tsv}]}]
+            """
+                .formatted(from, keep)),
+        null);
   }
 
   private static Recipe recipe(int sentences) throws IOException {

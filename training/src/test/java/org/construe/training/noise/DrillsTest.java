@@ -24,6 +24,9 @@ class DrillsTest {
           It's cold.                   | Its cold.
           She caught the ball.         | She catched the ball.
           Tell me where the key is.    | Tell me where is the key.
+          You're late.                 | Your late.
+          I want you to stay.          | I want that you stay.
+          Pick it up.                  | Pick up it.
           We are waiting for the bus.  | We are waiting the bus.
           """)
   void makesAnErrorWhereASentenceHasItsPlace(String right, String wrong) {

@@ -57,6 +57,8 @@ class RecipeFileTest {
       sede: 1            | 'sede' is not a setting
       seed: many         | 'seed' cannot have that value
       copies: 9          | copies must be from 1 to 4
+      keep: 1            | keep must be at least 0, and under 1
+      keep: 0.3          | 'keep' needs a model to go on 'from'
       dev: {file: a.m2}  | both trained on and scored on
       batch: [           | is not valid YAML
       """)
@@ -66,10 +68,11 @@ class RecipeFileTest {
         .hasMessageContaining(message);
   }
 
-  @Test
-  void theShippedRecipeIsValid() {
-    assertThat(RecipeFile.read(Path.of("recipes/english.yaml"), folder).stages())
-        .hasSizeGreaterThanOrEqualTo(3);
+  @ParameterizedTest
+  @CsvSource({"english", "english-further", "chinese", "steering"})
+  void theShippedRecipesAreValid(String name) {
+    assertThat(RecipeFile.read(Path.of("recipes", name + ".yaml"), folder).stages())
+        .hasSizeGreaterThanOrEqualTo(2);
   }
 
   private Recipe read(String yaml) throws IOException {
