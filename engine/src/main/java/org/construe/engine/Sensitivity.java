@@ -2,8 +2,8 @@ package org.construe.engine;
 
 /** How sure Construe must be before it speaks. */
 public enum Sensitivity {
-  CAREFUL(0.75, 0.95),
-  NORMAL(0.45, 0.85),
+  CAREFUL(0.77, 0.95),
+  NORMAL(0.47, 0.85),
   THOROUGH(0.2, 0.6);
 
   private final double leastConfidence;
