@@ -38,13 +38,6 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
     return new Script(source, steps()).completed();
   }
 
-  /** The steps so far, and then a copy of all from a piece on. */
-  Script draftFrom(int piece) {
-    var steps = new ArrayList<>(steps());
-    steps.add(Step.copy(source, piece));
-    return new Script(source, steps).completed();
-  }
-
   /** Whether the last step is the one that a draft has there. */
   boolean follows(Script draft) {
     return stepBack(1).equals(draft.steps().get(length() - 1));
@@ -102,7 +95,7 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
     return new Hypothesis(source, effort, longer, score + Math.log(weightOf(next)));
   }
 
-  private List<Step> steps() {
+  List<Step> steps() {
     return decisions.stream().map(decision -> decision.taken().step()).toList();
   }
 

@@ -2,8 +2,12 @@ package org.construe.engine.decoding;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
+import ai.djl.ndarray.types.Shape;
 import ai.djl.nn.Activation;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -25,6 +29,7 @@ public final class Odds {
   private final List<Decoding> decodings;
   private final List<float[]> gates;
   private final float[] copies;
+  private final Map<Integer, NDArray> generated = new HashMap<>();
 
   Odds(Script script, List<Opinion> opinions) {
     this.script = script;
@@ -85,24 +90,24 @@ public final class Odds {
         .sum();
   }
 
+  /** The step that the run favours. */
+  Step likeliest(int step) {
+    return favoursGenerating(step)
+        ? Step.generate((int) generated(step).argMax().getLong())
+        : Step.copy(script.source(), likeliestCopy(step));
+  }
+
   /** The likeliest copy, and every other with at least this probability. */
   List<Choice> copies(int step, double least) {
     Pieces source = script.source();
-    int likeliest = 1;
-    for (int at = 2; at < source.length(); at++) {
-      likeliest = copied(step, at) > copied(step, likeliest) ? at : likeliest;
-    }
-    double floor = Math.min(least, copied(step, likeliest));
+    double floor = Math.min(least, copied(step, likeliestCopy(step)));
     return IntStream.range(1, source.length())
         .filter(at -> copied(step, at) >= floor)
         .mapToObj(at -> new Choice(Step.copy(source, at), copied(step, at)))
         .toList();
   }
 
-  /**
-   * The likeliest piece to generate, and the next few with at least this probability. It costs half
-   * an encoding.
-   */
+  /** The likeliest piece to generate, and the next few with at least this probability. */
   List<Choice> generations(int step, double least) {
     NDList leading = generated(step).topK(LEADING_PIECES, 0);
     float[] chances = leading.get(0).toFloatArray();
@@ -131,9 +136,51 @@ public final class Odds {
 
   /** α p_gen: [vocabulary]. */
   public NDArray generated(int step) {
-    return Pass.mean(
-        IntStream.range(0, opinions.size())
-            .mapToObj(i -> opinions.get(i).generate(decodings.get(i), step, gates.get(i)[step]))
-            .toList());
+    if (!generated.containsKey(step)) {
+      generateFrom(step);
+    }
+    return Objects.requireNonNull(generated.get(step));
+  }
+
+  /**
+   * Reading the vocabulary's table costs five times as much as scoring a step against it, so the
+   * later steps that will need it are scored too.
+   */
+  private void generateFrom(int first) {
+    long[] steps =
+        IntStream.range(first, script.steps().size())
+            .filter(
+                step -> step == first || (favoursGenerating(step) && !generated.containsKey(step)))
+            .asLongStream()
+            .toArray();
+    NDList rows =
+        Pass.mean(IntStream.range(0, opinions.size()).mapToObj(i -> generatedBy(i, steps)).toList())
+            .flatten()
+            .split(steps.length);
+    for (int row = 0; row < steps.length; row++) {
+      generated.put((int) steps[row], rows.get(row));
+    }
+  }
+
+  /** One model's α p_gen: [steps, vocabulary]. */
+  private NDArray generatedBy(int model, long[] steps) {
+    NDArray chances = opinions.get(model).generate(decodings.get(model), steps);
+    float[] shares = new float[steps.length];
+    for (int row = 0; row < steps.length; row++) {
+      shares[row] = gates.get(model)[(int) steps[row]];
+    }
+    return chances.muli(chances.getManager().create(shares, new Shape(steps.length, 1)));
+  }
+
+  private boolean favoursGenerating(int step) {
+    return gate(step) > copied(step, likeliestCopy(step));
+  }
+
+  private int likeliestCopy(int step) {
+    int likeliest = 1;
+    for (int at = 2; at < script.source().length(); at++) {
+      likeliest = copied(step, at) > copied(step, likeliest) ? at : likeliest;
+    }
+    return likeliest;
   }
 }

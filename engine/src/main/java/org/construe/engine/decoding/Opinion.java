@@ -91,9 +91,9 @@ public final class Opinion {
     }
   }
 
-  /** α p_gen at one step: [vocabulary]. */
-  NDArray generate(Decoding decoding, int step, float gate) {
-    return network.generate(decoding, step).reshape(-1).exp().muli(gate);
+  /** p_gen at each of some steps: [steps, vocabulary]. */
+  NDArray generate(Decoding decoding, long[] steps) {
+    return network.generate(decoding, steps).exp();
   }
 
   /** p_gen of one piece at each of some steps, for the price of one. */

@@ -86,6 +86,11 @@ public final class Pass implements AutoCloseable {
         .orElseGet(() -> oddsOf(script));
   }
 
+  /** How often the decoder has been run. */
+  int runCount() {
+    return runs.size();
+  }
+
   @Override
   public void close() {
     scope.close();

@@ -4,15 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Script;
 import org.construe.engine.pieces.Step;
 
 /**
- * Decoding by drafts. Most of a correction is a copy, so the decoder is run over a draft that
- * copies all the rest, and the steps up to its first disagreement are kept: about one run for each
- * edit.
+ * Decoding by drafts. Most of a correction is a copy, so the decoder is run over a guess at all the
+ * rest, and the steps up to its first disagreement are kept.
  */
 public final class Search {
   /** A choice less likely than this is not followed, and not offered as an alternative. */
@@ -33,9 +30,10 @@ public final class Search {
    * If it {@code mayStop} where no suspect piece is left, its score lacks the copies after that.
    */
   static Hypothesis greedy(Pass pass, Hypothesis start, boolean mayStop) {
+    var drafter = new Drafter(pass.sentence());
     Hypothesis path = start;
     while (!path.isWhole() && (!mayStop || mayDepart(pass, path))) {
-      Script draft = path.isEditing() ? path.draftFrom(likeliestReturn(path)) : path.draft();
+      Script draft = drafter.draftAfter(path.steps());
       if (mayStop) {
         draft = draft.upTo(stepsWorthRunning(pass, path, draft));
       }
@@ -43,6 +41,7 @@ public final class Search {
       do {
         path = bestStep(path, odds);
       } while (path.length() < draft.steps().size() && !path.isWhole() && path.follows(draft));
+      drafter.learn(draft, odds, path.length());
     }
     return path;
   }
@@ -61,19 +60,6 @@ public final class Search {
       count++;
     }
     return count + MARGIN;
-  }
-
-  /**
-   * Where copying will go on after a generated piece. The word at the cursor is more often being
-   * replaced than has something put before it, and a right guess saves a run.
-   */
-  private static int likeliestReturn(Hypothesis path) {
-    Pieces source = path.source();
-    return IntStream.rangeClosed(0, source.wordCount())
-        .map(source::firstPieceOf)
-        .filter(piece -> piece > path.cursor())
-        .findFirst()
-        .orElse(path.cursor());
   }
 
   static Hypothesis bestStep(Hypothesis path, Odds odds) {

@@ -16,6 +16,7 @@ class SearchTest {
       strings = {
         "He have many informations about this cities.",
         "i want go to the the park with friend",
+        "Many student likes a apple, but they doesn't never eat it tomorow.",
         "The river froze."
       })
   void draftsGiveWhatDecodingStepByStepGives(String sentence) {
@@ -33,6 +34,18 @@ class SearchTest {
         assertThat(byDrafts.decisions().get(i).taken().probability())
             .isCloseTo(slowly.decisions().get(i).taken().probability(), within(1e-3));
       }
+    }
+  }
+
+  @Test
+  void editsThatAreFarApartShareTheirRuns() {
+    String sentence =
+        "My sister have two dog, my brother live in a old house, and I has three cat.";
+    try (Pass pass = Shipped.exact().read(Shipped.cut(sentence))) {
+      int edits = Search.best(pass, 1, Effort.USUAL).draft().departures().size();
+
+      assertThat(edits).isGreaterThanOrEqualTo(5);
+      assertThat(pass.runCount()).isLessThan(edits);
     }
   }
 
