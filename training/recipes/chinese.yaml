@@ -1,4 +1,5 @@
-# The shipped Chinese model. docs/training.md says where the corpora come from.
+# The first part of the shipped Chinese model, before chinese-further.yaml.
+# docs/training.md says where the corpora come from.
 #   ./construe train training/recipes/chinese.yaml --data CORPORA/zh --out runs/chinese
 language: zh
 backbone: google-bert/bert-base-chinese

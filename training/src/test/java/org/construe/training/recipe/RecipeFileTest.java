@@ -69,7 +69,7 @@ class RecipeFileTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"english", "english-further", "chinese", "steering"})
+  @CsvSource({"english", "english-further", "chinese", "chinese-further", "steering"})
   void theShippedRecipesAreValid(String name) {
     assertThat(RecipeFile.read(Path.of("recipes", name + ".yaml"), folder).stages())
         .hasSizeGreaterThanOrEqualTo(2);
