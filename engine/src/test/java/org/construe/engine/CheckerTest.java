@@ -93,11 +93,17 @@ class CheckerTest {
   @CsvSource({
     "It will be not easy to find a flat there., be",
     "Why you don't call your mother?, you",
+    "Why she doesn't like me?, she",
     "I think that it would be not fair to leave early., be",
     "He always is late and never he says sorry., always"
   })
   void aMisplacedWordIsNeverJustDeleted(String written, String word) {
     assertThat(Shipped.checker().check(written).corrected().split(" ")).contains(word);
+  }
+
+  @Test
+  void aWordMovesPastTheWholeOfAContraction() {
+    assertThatText("Why we can't stay here?").isCorrectedTo("Why can't we stay here?");
   }
 
   @ParameterizedTest

@@ -61,7 +61,11 @@ public record Hypothesis(Pieces source, Effort effort, List<Decision> decisions,
     return length() > 0 && stepBack(1).source() == source.length() - 1;
   }
 
+  /** A word on the move must first get past the whole of its neighbour, as in "don't you". */
   boolean mayGenerate() {
+    if (endOfMove().isPresent() && source.isInsideWord(cursor())) {
+      return false;
+    }
     return length() < LONGEST_RUN
         || IntStream.rangeClosed(1, LONGEST_RUN).anyMatch(back -> !stepBack(back).isGenerated());
   }

@@ -1,6 +1,7 @@
 package org.construe.engine.pieces;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.construe.inventory.text.Span;
 
 /** A sentence as the backbone reads it, between an opening and a closing piece. */
@@ -41,6 +42,11 @@ public final class Pieces {
   /** The piece in which a word begins, or the closing piece for one past the last word. */
   public int firstPieceOf(int word) {
     return word < firstPieces.length ? firstPieces[word] : ids.length - 1;
+  }
+
+  /** Whether a piece only goes on with a word that an earlier one began. */
+  public boolean isInsideWord(int piece) {
+    return IntStream.rangeClosed(0, wordCount()).noneMatch(word -> firstPieceOf(word) == piece);
   }
 
   /** The text of the pieces from {@code from} up to {@code to}, with the space before them. */
