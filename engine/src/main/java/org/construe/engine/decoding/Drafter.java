@@ -13,7 +13,7 @@ import org.construe.engine.pieces.Step;
 /**
  * Guesses how a correction goes on. Past its first disagreement, a run still shows what the decoder
  * would do at each later place. That seldom depends on the edits before it, so the next draft makes
- * them all, and one run confirms several. A wrong guess costs a run, and changes no result.
+ * them all, and one run confirms several. A wrong guess only costs a run.
  */
 final class Drafter {
   /** Where a script stands: at a source piece, with what it has generated since it last copied. */
