@@ -9,11 +9,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.tensor.Initial;
 import org.construe.engine.tensor.Layer;
 import org.construe.engine.tensor.Tensors;
+import org.construe.engine.tensor.Torch;
 import org.construe.inventory.language.Tense;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,8 @@ final class Encoder {
    */
   record States(
       NDArray halfway, NDArray middle, NDArray last, List<EncoderLayer.Context> contexts) {}
+
+  private static final Pattern WEIGHT = Pattern.compile("encoder\\.(\\d+)?");
 
   private final BackboneConfig config;
   private final int joinLayer;
@@ -74,18 +79,41 @@ final class Encoder {
 
   /** What each of the first {@code depth} layers makes of these sentences. */
   List<EncoderLayer.Output> encode(List<Pieces> sentences, NDArray padding, int depth) {
-    NDArray states = embed(padding.getManager(), sentences);
+    return climb(embed(padding.getManager(), sentences), padding, 0, depth);
+  }
+
+  /** No gradient reaches the first {@code resting} layers, which are all below the copies. */
+  States encodeAbove(int resting, List<Pieces> sentences, NDArray padding) {
+    if (resting == 0) {
+      return statesIn(encode(sentences, padding, depth()));
+    }
+    var outputs =
+        new ArrayList<>(Torch.withoutGradients(() -> encode(sentences, padding, resting)));
+    NDArray floor = outputs.getLast().states().stopGradient();
+    floor.setRequiresGradient(true); // The tape of 8-bit products sends one to every input.
+    outputs.addAll(climb(floor, padding, resting, depth()));
+    return statesIn(outputs);
+  }
+
+  /** Whether the weight of this name is in the first so many layers, or under them. */
+  static boolean isWithin(int layers, String weight) {
+    Matcher name = WEIGHT.matcher(weight);
+    return name.lookingAt()
+        && (name.group(1) == null ? 0 : Integer.parseInt(name.group(1))) < layers;
+  }
+
+  private List<EncoderLayer.Output> climb(NDArray start, NDArray padding, int from, int to) {
+    NDArray states = start;
     NDArray bias = asBias(padding);
     var outputs = new ArrayList<EncoderLayer.Output>();
-    for (EncoderLayer layer : layers.subList(0, depth)) {
+    for (EncoderLayer layer : layers.subList(from, to)) {
       outputs.add(layer.forward(states, null, bias));
       states = outputs.getLast().states();
     }
     return outputs;
   }
 
-  States encode(List<Pieces> sentences, NDArray padding) {
-    List<EncoderLayer.Output> outputs = encode(sentences, padding, depth());
+  private States statesIn(List<EncoderLayer.Output> outputs) {
     return new States(
         outputs.get(halfway() - 1).states(),
         outputs.get(joinLayer - 1).states(),

@@ -75,6 +75,11 @@ public final class Network {
     return weight.startsWith(Predictor.PREFIX) || weight.startsWith(Guide.PREFIX);
   }
 
+  /** Whether the weight of this name gets no gradient while so many layers rest. */
+  public static boolean rests(String weight, int resting) {
+    return Encoder.isWithin(resting, weight);
+  }
+
   public Architecture architecture() {
     return architecture;
   }
@@ -85,9 +90,14 @@ public final class Network {
 
   /** Encodes sentences, and detects their errors (Al-Sabahi and Yang, eq. 3 and 10). */
   public Reading read(NDManager scope, List<Pieces> sentences) {
+    return read(scope, sentences, 0);
+  }
+
+  /** The same, with no gradient for the first {@code resting} layers, up to the join layer. */
+  public Reading read(NDManager scope, List<Pieces> sentences, int resting) {
     List<int[]> ids = sentences.stream().map(Pieces::ids).toList();
     NDArray padding = Tensors.padding(scope, ids);
-    return readingOf(encoder.encode(sentences, padding), padding);
+    return readingOf(encoder.encodeAbove(resting, sentences, padding), padding);
   }
 
   /** The attention that {@link #read} pays in each layer: [1, heads, source, source]. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.construe.engine.tensor.Kernels;
@@ -46,11 +47,17 @@ public final class AdamW {
 
   /** Moves every weight against its gradient, and clears that. Call it with no collector open. */
   public void step(NDManager scope, double rate) {
-    if (weights.isEmpty()) {
+    step(scope, rate, _ -> false);
+  }
+
+  /** The same, but the weights whose names pass this test stay as they are, with their state. */
+  void step(NDManager scope, double rate, Predicate<String> rests) {
+    var gradients = new LinkedHashMap<>(weights);
+    gradients.keySet().removeIf(rests);
+    if (gradients.isEmpty()) {
       return;
     }
-    var gradients = new LinkedHashMap<String, NDArray>();
-    weights.forEach((name, weight) -> gradients.put(name, weight.getGradient()));
+    gradients.replaceAll((_, weight) -> weight.getGradient());
     var all = new NDList(gradients.values());
     all.attach(scope);
     double norm = Kernels.norm(all);
@@ -58,7 +65,7 @@ public final class AdamW {
       throw new ConstrueException("Training has diverged. Lower the learning rate, and resume.");
     }
     NDArray divisor = scope.create((float) Math.max(1, norm / MAX_NORM));
-    weights.keySet().stream()
+    gradients.keySet().stream()
         .collect(
             Collectors.groupingBy(
                 name -> part(name, ".mean").getShape().dimension() > 1 ? DECAY : 0))

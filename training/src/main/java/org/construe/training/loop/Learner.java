@@ -41,6 +41,9 @@ final class Learner {
   /** What a batch cost before the step. A part that did not learn has NaN. */
   record Losses(double correction, double prediction) {}
 
+  /** Whether the corrector reads masked copies, and how many of its first layers rest. */
+  private record Manner(boolean guided, int resting) {}
+
   private final Network network;
   private final @Nullable Teacher teacher;
   private final Parameters parameters;
@@ -70,16 +73,18 @@ final class Learner {
     predictor = new AdamW(ofPredictor, saved);
   }
 
-  Losses learn(List<Example> batch, Stage stage, double rate, RandomGenerator random) {
+  Losses learn(List<Example> batch, Stage stage, int step, double rate, RandomGenerator random) {
     Stage.Learner who = stage.learns();
+    int resting = Math.min(stage.restingAt(step), network.architecture().joinLayer());
     parameters.dropOut(stage.dropout(), random);
     try (NDManager scope = parameters.scope().newSubManager()) {
       Losses losses =
           who == Stage.Learner.PREDICTOR
               ? predict(scope, batch)
-              : correctAndRehearse(scope, batch, who == Stage.Learner.BOTH, random);
+              : correctAndRehearse(
+                  scope, batch, new Manner(who == Stage.Learner.BOTH, resting), random);
       if (who != Stage.Learner.PREDICTOR) {
-        corrector.step(scope, rate);
+        corrector.step(scope, rate, weight -> Network.rests(weight, resting));
       }
       if (who != Stage.Learner.CORRECTOR) {
         predictor.step(scope, rate * PREDICTOR_STRIDE);
@@ -109,7 +114,7 @@ final class Learner {
 
   /** The losses are those of the examples with answers of their own, if the batch has any. */
   private Losses correctAndRehearse(
-      NDManager scope, List<Example> batch, boolean guided, RandomGenerator random) {
+      NDManager scope, List<Example> batch, Manner manner, RandomGenerator random) {
     var losses = new ArrayList<Losses>();
     for (boolean rehearsed : List.of(false, true)) {
       List<Example> part =
@@ -119,7 +124,7 @@ final class Learner {
       if (!part.isEmpty()) {
         float share = (float) part.size() / batch.size();
         losses.add(
-            correct(scope, part, guided, share * (rehearsed ? REHEARSAL_WEIGHT : 1), random));
+            correct(scope, part, manner, share * (rehearsed ? REHEARSAL_WEIGHT : 1), random));
       }
     }
     return losses.getFirst();
@@ -127,14 +132,14 @@ final class Learner {
 
   /** Only an oracle gives the corrector the true schemes, which it learns to trust. */
   private Losses correct(
-      NDManager scope, List<Example> batch, boolean guided, float weight, RandomGenerator random) {
+      NDManager scope, List<Example> batch, Manner manner, float weight, RandomGenerator random) {
     List<Pieces> sources = batch.stream().map(Example::source).toList();
     List<Script> scripts = batch.stream().map(Example::script).toList();
     try (GradientCollector _ = Torch.engine().newGradientCollector()) {
-      Reading reading = network.read(scope, sources);
+      Reading reading = network.read(scope, sources, manner.resting());
       Optional<NDArray> prediction = Optional.empty();
       List<MaskedCopies> copies = List.of();
-      if (guided) {
+      if (manner.guided()) {
         Predictor head = network.predictor().orElseThrow();
         Predictor.Scores scores = head.score(reading.middle(), sources);
         prediction = PredictionLoss.of(scores, batch);

@@ -189,7 +189,8 @@ public final class Training {
           List<Example> batch = batches.get(at.batch());
           double rate = stage.rateAt(at.step(), (double) at.sentences() / lesson.sentences());
           var random = new SplittableRandom(Objects.hash(recipe.seed(), stage.name(), at.step()));
-          Learner.Losses losses = Torch.beforeExit(() -> learner.learn(batch, stage, rate, random));
+          Learner.Losses losses =
+              Torch.beforeExit(() -> learner.learn(batch, stage, at.step(), rate, random));
           pace.add(losses, batch.size());
           at = at.after(batch.size());
           listener.update(title + ": " + pace, at.sentences(), lesson.sentences());

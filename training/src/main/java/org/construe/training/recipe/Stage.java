@@ -9,9 +9,19 @@ import java.util.Objects;
  * @param rate the learning rate at its start and at its end, with a straight line between
  * @param warmup over how many steps the rate rises from nothing
  * @param dropout the share of each sublayer's outputs to leave out, once sentences come round again
+ * @param restingLayers how many of the encoder's first layers learn only from every fourth batch,
+ *     which spares the others their backward pass
  */
 public record Stage(
-    String name, Learner learns, List<Double> rate, int warmup, List<Source> data, double dropout) {
+    String name,
+    Learner learns,
+    List<Double> rate,
+    int warmup,
+    List<Source> data,
+    double dropout,
+    int restingLayers) {
+  private static final int WAKING_PERIOD = 4;
+
   /** Which weights a stage trains. */
   public enum Learner {
     /** The corrector, with no masked copies. */
@@ -34,6 +44,12 @@ public record Stage(
             + "' needs a rate for its start and one for its end, such as [6e-4, 0]");
     Recipe.require(data != null && !data.isEmpty(), "the stage '" + name + "' has no data");
     Recipe.require(dropout >= 0 && dropout < 1, "dropout must be at least 0, and under 1");
+    Recipe.require(restingLayers >= 0, "restingLayers cannot be negative");
+  }
+
+  /** How many of the encoder's first layers do not learn at a step. */
+  public int restingAt(int step) {
+    return step % WAKING_PERIOD == 0 ? 0 : restingLayers;
   }
 
   /** The learning rate at a step, when this share of the stage is done. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.construe.engine.ModelSize;
 import org.construe.engine.network.Architecture;
 import org.construe.inventory.ConstrueException;
@@ -58,9 +59,19 @@ class RecipeFileTest {
             List.of(4.0, 0.0),
             3,
             List.of(new Source("a", Source.Take.PAIRS, null, 0, false)),
+            0,
             0);
     assertThat(stage.rateAt(0, 0)).isEqualTo(1);
     assertThat(stage.rateAt(50, 0.5)).isEqualTo(2);
+  }
+
+  @Test
+  void restingLayersLearnFromEveryFourthBatch() throws IOException {
+    Stage stage =
+        read("stages: [{name: one, rate: [1, 0], restingLayers: 6, data: [{file: a}]}]")
+            .stages()
+            .getFirst();
+    assertThat(IntStream.range(0, 5).map(stage::restingAt)).containsExactly(0, 6, 6, 6, 0);
   }
 
   @ParameterizedTest

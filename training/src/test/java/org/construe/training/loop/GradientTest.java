@@ -22,14 +22,24 @@ import org.construe.engine.tensor.Precision;
 import org.construe.engine.tensor.Safetensors;
 import org.construe.engine.tensor.Torch;
 import org.construe.inventory.Progress;
+import org.construe.training.corpus.Pair;
 import org.junit.jupiter.api.Test;
 
-class Int8GradientTest {
+class GradientTest {
+  /** Several, since rounding can change the size of one sentence's gradient by half. */
+  private static final List<Pair> PAIRS =
+      List.of(
+          new Pair(
+              "The bridge was rebuilt after the flood.", "A tower was rebuilt before the flood."),
+          new Pair("We walked to the old mill.", "They ran to the mill again."),
+          new Pair("Her garden is full of roses.", "Our garden was full of weeds."),
+          new Pair("Nobody heard the bell ring.", "Everybody heard a dog bark."));
+
   @Test
   void eightBitProductsPointTheWayThatExactOnesDo() {
     assumeTrue(Hardware.forTraining(DeviceChoice.CPU).precision() != Precision.FP32, "needs x86");
-    Map<String, float[]> exact = gradients(Precision.FP32);
-    Map<String, float[]> rough = gradients(Precision.INT8);
+    Map<String, float[]> exact = gradients(Precision.FP32, 0);
+    Map<String, float[]> rough = gradients(Precision.INT8, 0);
 
     assertThat(exact)
         .allSatisfy(
@@ -40,7 +50,23 @@ class Int8GradientTest {
             });
   }
 
-  private static Map<String, float[]> gradients(Precision precision) {
+  @Test
+  void restingLayersGetNoGradientAndTheOthersGetTheSame() {
+    Precision precision = Hardware.forChecking(DeviceChoice.CPU).precision();
+    Map<String, float[]> whole = gradients(precision, 0);
+
+    assertThat(whole.keySet().stream().filter(name -> Network.rests(name, 5)))
+        .containsExactly("encoder.norm.weight", "encoder.0.qkv.down");
+    assertThat(gradients(precision, 5))
+        .allSatisfy(
+            (name, gradient) ->
+                assertThat(gradient)
+                    .as(name)
+                    .isEqualTo(
+                        Network.rests(name, 5) ? new float[gradient.length] : whole.get(name)));
+  }
+
+  private static Map<String, float[]> gradients(Precision precision, int resting) {
     ModelFolder model = ModelFolder.shipped("en");
     Path backbone = model.info().fetchBackbone(Progress.SILENT);
     try (Safetensors saved = Safetensors.open(model.weights());
@@ -48,13 +74,18 @@ class Int8GradientTest {
         var vocabulary = new Vocabulary(backbone);
         GradientCollector _ = Torch.engine().newGradientCollector()) {
       var network = new Network(backbone, model.info().architecture(), null, parameters);
-      Script script =
-          Script.between(
-              vocabulary.cut("The bridge was rebuilt after the flood.", List.of()),
-              vocabulary.cut("A tower was rebuilt before the flood.", List.of()));
-      Reading reading = network.read(parameters.scope(), List.of(script.source()));
+      List<Script> scripts =
+          PAIRS.stream()
+              .map(
+                  pair ->
+                      Script.between(
+                          vocabulary.cut(pair.source(), List.of()),
+                          vocabulary.cut(pair.target(), List.of())))
+              .toList();
+      Reading reading =
+          network.read(parameters.scope(), scripts.stream().map(Script::source).toList(), resting);
       parameters.backward(
-          CorrectionLoss.of(network, network.remember(reading, List.of()), List.of(script)));
+          CorrectionLoss.of(network, network.remember(reading, List.of()), scripts));
 
       var gradients = new LinkedHashMap<String, float[]>();
       for (String name :
