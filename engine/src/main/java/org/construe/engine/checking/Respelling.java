@@ -1,12 +1,17 @@
 package org.construe.engine.checking;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.construe.engine.report.Edit;
 import org.construe.engine.report.Thresholds;
+import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.language.Speller;
 import org.construe.inventory.language.Variant;
 import org.construe.inventory.text.Span;
@@ -14,6 +19,12 @@ import org.construe.inventory.text.Span;
 /** Offers the dictionary's spellings for words that it lacks, ranked in context by the network. */
 final class Respelling {
   private static final int MOST_CANDIDATES = 4;
+
+  /** Two words that start with so many of the same letters are taken for forms of one. */
+  private static final int STEM = 4;
+
+  private static final Set<Category> CONTENT =
+      EnumSet.of(Category.NOUN, Category.VERB, Category.ADJ, Category.ADV);
 
   /** What the network makes of the sentence. */
   interface Judge {
@@ -60,6 +71,20 @@ final class Respelling {
           }
         });
     return changes;
+  }
+
+  /**
+   * Whether an edit puts a word with a meaning of its own, and no likeness, in the place of one
+   * that the dictionary can respell. A decoder that cannot read "surrond" guesses "annoy".
+   */
+  boolean isMisreadBy(Edit edit) {
+    if (!misspelt.containsKey(edit.span()) || !CONTENT.contains(edit.type().category())) {
+      return false;
+    }
+    List<String> meant = speller.suggestions(edit.original(), request.variant());
+    return !meant.isEmpty()
+        && Stream.concat(Stream.of(edit.original()), meant.stream())
+            .noneMatch(word -> word.regionMatches(true, 0, edit.replacement(), 0, STEM));
   }
 
   /** The dictionary's best few, in its own order. */

@@ -137,10 +137,11 @@ final class SentenceChecker {
     List<Change> changes =
         SureSlips.addedTo(changesTo(request, pass, witness), text, words, grammar);
     var edits = new ArrayList<>(stopwatch.time(Stage.EXPLAINING, () -> maker.editsFor(changes)));
-    List<Span> settled =
-        edits.stream().filter(edit -> settlesSpelling(edit, request)).map(Edit::span).toList();
     var respelling =
         new Respelling(speller, request, new PassJudge(pass, corrector.vocabulary()), words);
+    edits.removeIf(respelling::isMisreadBy);
+    List<Span> settled =
+        edits.stream().filter(edit -> settlesSpelling(edit, request)).map(Edit::span).toList();
     List<Change> respellings = stopwatch.time(Stage.SPELLING, () -> respelling.besides(settled));
     edits.addAll(stopwatch.time(Stage.EXPLAINING, () -> maker.editsFor(respellings)));
 

@@ -61,10 +61,17 @@ record EnglishArticles(Evidence edit, int noun) {
     return when(isGraded, "the-before-superlative", edit.text(next, next + 2))
         .or(() -> when(edit.tagIs(next, "JJS"), "the-before-superlative", word))
         .or(() -> when(WordSet.PICKS_ONE.has(word), "the-before-first", word))
+        .or(() -> when(isDecade(next), "the-for-decade", edit.written(next)))
+        .or(() -> when(edit.wordIs(next + 1, "century"), "the-for-decade", word + " century"))
         .or(() -> when(isTime && edit.wordIs(edit.at() - 1, "in"), "the-in-time-phrase", word))
         .or(() -> when(WordSet.NAME_WITH_THE.has(word) && !isLabel(next), "the-in-name", name()))
         .or(() -> when(isOneOfAKind(next), "the-for-unique", word))
         .or(() -> noun < 0 ? Optional.empty() : known());
+  }
+
+  private boolean isDecade(int word) {
+    return Evidence.fold(edit.written(word))
+        .matches("(\\d\\d)?\\d0'?s|(twen|thir|for|fif|six|seven|eigh|nine)ties");
   }
 
   /** In "the UK market", the article is not the country's. */
@@ -143,7 +150,7 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(() -> when(noun < 0 && edit.tagIs(next, "VBG"), "no-the-in-general", word))
         .or(
             () ->
-                noun < 0
+                noun < 0 || WordSet.PICKS_ONE.has(word)
                     ? Optional.empty()
                     : because(
                         isPlural() ? "no-the-for-plural" : "no-the-in-general",

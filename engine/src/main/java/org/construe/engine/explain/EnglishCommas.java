@@ -26,8 +26,8 @@ record EnglishCommas(Evidence edit) {
     return commas
         .letter()
         .or(commas::afterLinker)
-        .or(commas::beforeConjunction)
         .or(commas::beforeInsertion)
+        .or(commas::beforeConjunction)
         .or(commas::afterOpening)
         .or(commas::beforeAddition)
         .or(commas::aroundAside)
@@ -66,7 +66,12 @@ record EnglishCommas(Evidence edit) {
                     "comma-before-contrast",
                     edit.text(next, next + 2)))
         .or(() -> when(edit.wordIs(next, "while") && joinsClause, "comma-between-clauses", cue))
-        .or(() -> when(edit.wordIs(next, "so") && joinsClause, "comma-before-result", cue))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(next, "so") && (joinsClause || opensSubject(next + 1)),
+                    "comma-before-result",
+                    cue))
         .or(() -> when(edit.wordIs(next, "and|or") && joinsClause, "comma-between-clauses", cue))
         .or(
             () ->
@@ -95,6 +100,10 @@ record EnglishCommas(Evidence edit) {
             || (edit.wordIs(joiner, "and")
                 && joiner > edit.next()
                 && Syntax.isClause(edit, joiner + 1))
+            || (start <= 1
+                && edit.tagIs(start, "IN")
+                && edit.tagIs(edit.next(), "DT|PRP\\$?")
+                && opensSubject(edit.next()))
             || edit.wordIs(edit.next(), "please|do|let")
             || (edit.tagIs(edit.next(), "WP|WRB") && edit.wordIs(edit.length() - 1, "\\?"));
     if (start >= comma) {
@@ -110,6 +119,12 @@ record EnglishCommas(Evidence edit) {
         ? afterPhrase(edit.wordIs(start, "that") ? start + 1 : start)
             .or(() -> afterPhrase(afterJoiner()))
         : Optional.empty();
+  }
+
+  /** For a subject that is too long, or too badly tagged, to be followed to its verb. */
+  private boolean opensSubject(int word) {
+    return edit.tagIs(word, "DT|PRP\\$?|NN.*|EX")
+        && edit.first(word, edit.length(), i -> edit.tagIs(i, FINITE + "|VBN")) >= 0;
   }
 
   /** A clause within the sentence may have an opening of its own: "but for me, …". */

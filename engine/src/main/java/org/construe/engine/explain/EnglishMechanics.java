@@ -20,6 +20,9 @@ record EnglishMechanics(Evidence edit) {
           ? mechanics.capitals()
           : mechanics.spaces();
     }
+    if (edit.wrongIs("\\p{L}+-\\p{L}+") && edit.wrong().replace("-", "").equals(edit.right())) {
+      return because("one-word");
+    }
     return mechanics.apostrophes().or(mechanics::hyphens).or(mechanics::stops).or(mechanics::marks);
   }
 
@@ -63,9 +66,15 @@ record EnglishMechanics(Evidence edit) {
     String wrong = Evidence.fold(edit.wrong());
     String right = Evidence.fold(edit.right());
     boolean sameLetters = right.replace("'", "").equals(wrong.replaceAll("['´`]", ""));
+    if (!wrong.equals(right) && wrong.replaceAll("[´`]", "'").equals(right)) {
+      return because("accent-for-apostrophe");
+    }
     if (!edit.is(Category.NOUN_POSS)) {
       return when(sameLetters && right.matches(".*\\w'\\w.*"), "apostrophe-for-letters")
           .or(() -> when(edit.is(Category.CONTR) && isFullFormOf(wrong, right), "full-form"));
+    }
+    if (wrong.equals("s") && right.isEmpty()) {
+      return because("any-unnecessary-other"); // A stray letter, which the tagger takes for "'s".
     }
     int owned = Syntax.headFrom(edit, edit.next());
     return when(right.endsWith("s'") && wrong.endsWith("'s"), "plural-possessive")

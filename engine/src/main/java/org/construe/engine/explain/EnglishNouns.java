@@ -13,12 +13,27 @@ record EnglishNouns(Evidence edit) {
       "many|several|these|those|both|few|various|numerous|two|three|four|five|six|seven|eight|nine"
           + "|ten|eleven|twelve|.+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|[2-9]|[1-9]\\d\\d?";
 
+  private static final String NUMBER_WORD = "dozen|hundred|thousand|(m|b|tr)illion";
+
   static Optional<Reason> reason(Evidence edit) {
     if (edit.wrongIs("(people|children|men|women)s") && edit.rightIs("people|children|men|women")) {
       return because("already-plural");
     }
     if (edit.wrongIs("persons?") && edit.rightIs("people")) {
       return because("people");
+    }
+    String before = edit.form(edit.at() - 1);
+    boolean isAfterNumber = edit.tagIs(edit.at() - 1, "CD");
+    if (edit.rightIs(NUMBER_WORD) && edit.wrong().equals(edit.right() + "s")) {
+      return when(isAfterNumber || before.matches("few|several"), "number-word-singular", before);
+    }
+    if (edit.wrongIs("years?") && edit.rightIs("")) {
+      return when(before.matches(Syntax.YEAR), "year-alone", before);
+    }
+    if (WordSet.PLURAL_BEFORE_NOUN.has(edit.right())
+        && edit.right().equals(edit.wrong() + "s")
+        && edit.tagIs(edit.next(), "NN.*")) {
+      return because("plural-before-noun", edit.form(edit.next()));
     }
     if (!edit.is(Category.NOUN_NUM, Category.NOUN_INFL) || edit.added().length() != 1) {
       return Optional.empty();
@@ -63,7 +78,8 @@ record EnglishNouns(Evidence edit) {
       return because("plural-after-one-of");
     }
     if (edit.wordIs(of, "of") && WordSet.MANY.at(edit, of - 1)) {
-      return because("plural-after-amount", edit.text(of - 1, of + 1));
+      int start = edit.wordIs(of - 2, "a") ? of - 2 : of - 1;
+      return because("plural-after-amount", edit.text(start, of + 1));
     }
     boolean isBare = !edit.tagIs(before, "P?DT|PRP\\$|POS|CD");
     return when(edit.wordIs(before, SEVERAL), "plural-after-number", cue)

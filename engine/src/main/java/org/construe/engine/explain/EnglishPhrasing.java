@@ -25,7 +25,7 @@ record EnglishPhrasing(Evidence edit) {
           "'?em", "them",
           "gonna|wanna|gotta", ".+ to",
           "kinda|sorta", ".+ of",
-          "u|ur", "your?|you're",
+          "(u|ur)\\.?", "(your?|you're)\\.?",
           "thru|tho", "thr?ough",
           "pl[sz]", "please");
 

@@ -40,6 +40,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
         ? prepositions.unnecessary()
         : prepositions
             .time()
+            .or(prepositions::sizeOfChange)
             .or(prepositions::fixed)
             .or(prepositions::means)
             .or(prepositions::place)
@@ -86,7 +87,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
     boolean isPeriod =
         WordSet.CALENDAR_MONTH.has(cue)
             || WordSet.SEASON.has(cue)
-            || edit.wordIs(noun, "(1\\d|20)\\d\\ds?|century");
+            || edit.wordIs(noun, Syntax.YEAR + "s?|century");
     boolean isPoint =
         edit.wordIs(next, "\\d\\d?[:.]\\d\\d|\\d\\d?[ap]m|night|noon|midnight")
             || edit.wordIs(next + 1, "o'clock|[ap]\\.?m\\.?");
@@ -109,6 +110,20 @@ record EnglishPrepositions(Evidence edit, int noun) {
       case "since" -> when(isPeriod, "since-a-start", cue);
       default -> Optional.empty();
     };
+  }
+
+  /** A year or an hour after "by" is a deadline. */
+  private Optional<Reason> sizeOfChange() {
+    int number = edit.past(edit.next(), 1, "RBR?|JJR|IN");
+    int end = edit.past(number, 1, "CD");
+    boolean isDeadline =
+        edit.wordIs(number, Syntax.YEAR + "s?|.*:.*") || edit.wordIs(end, "o'clock|[ap]\\.?m\\.?");
+    boolean changes = edit.first(0, edit.at(), i -> WordSet.CHANGING.at(edit, i)) >= 0;
+    int unit = edit.wordIs(end, "per") ? 2 : edit.tagIs(end, "NNS?") ? 1 : 0;
+    return when(
+        edit.rightIs("by") && changes && end > number && !isDeadline,
+        "by-an-amount",
+        edit.text(edit.next(), end + unit));
   }
 
   /** An object may stand between a verb and its preposition: "spend money on". */
@@ -266,7 +281,8 @@ record EnglishPrepositions(Evidence edit, int noun) {
         .or(
             () ->
                 when(
-                    edit.wordIs(before, "despite|near|inside|outside|behind"),
+                    edit.wordIs(
+                        before, "despite|near|inside|outside|behind|against|during|among|beside"),
                     "one-preposition",
                     edit.form(before)))
         .or(
@@ -277,6 +293,12 @@ record EnglishPrepositions(Evidence edit, int noun) {
                         && edit.tagIs(next, "NNS?|JJ"),
                     "no-of-after-amount",
                     edit.form(before)))
+        .or(
+            () ->
+                when(
+                    edit.wrongIs("of") && edit.tagIs(before, "CD") && edit.tagIs(next, "NNS|JJ"),
+                    "no-of-after-number",
+                    edit.text(edit.past(before, -1, "CD") + 1, edit.at())))
         .or(() -> when(isTransitive, "no-preposition-after-verb", edit.form(before)));
   }
 }

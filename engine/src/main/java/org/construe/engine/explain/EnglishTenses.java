@@ -34,6 +34,9 @@ record EnglishTenses(Evidence edit) {
       if (edit.tagIs(verb, "VB[DNP]?") && WordSet.NO_PASSIVE.has(cue)) {
         return Optional.empty();
       }
+      if (edit.tagIs(edit.at() - 1, "EX")) {
+        return because("be-after-there");
+      }
       return when(edit.tagIs(verb, "VBG") && edit.wordIs(verb, ".*ing"), "be-before-ing", cue)
           .or(() -> when(edit.tagIs(verb, "VBN"), "be-for-passive", cue))
           .or(

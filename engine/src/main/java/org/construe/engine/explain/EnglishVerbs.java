@@ -24,7 +24,7 @@ record EnglishVerbs(Evidence edit, int governor) {
   static Optional<Reason> reason(Evidence edit) {
     var verbs = new EnglishVerbs(edit, governorOf(edit));
     if (edit.is(Operation.UNNECESSARY)) {
-      return edit.wrongIs("to") ? verbs.withoutTo() : Optional.empty();
+      return edit.wrongIs("to") ? verbs.withoutTo() : verbs.secondModal();
     }
     if (edit.rightIs("to")
         && edit.wrongIs("(for|of|that|at|in)?")
@@ -73,6 +73,14 @@ record EnglishVerbs(Evidence edit, int governor) {
                     WordSet.TAKES_BARE_VERB.at(edit, causer) && edit.tagIs(edit.next(), "VB"),
                     "base-after-make",
                     edit.form(causer)));
+  }
+
+  private Optional<Reason> secondModal() {
+    int other = edit.tagIs(governor, "MD") ? governor : edit.next();
+    return when(
+        edit.wrongIs("can|could|may|might|must|shall|should|will|would") && edit.tagIs(other, "MD"),
+        "one-modal",
+        edit.written(other));
   }
 
   private Optional<Reason> infinitive() {
@@ -142,6 +150,8 @@ record EnglishVerbs(Evidence edit, int governor) {
     boolean describes =
         edit.tagIs(edit.at(), "VBN")
             && edit.tagIs(governor, "NN.*")
+            && edit.wordIs(governor, "\\p{L}+")
+            && !edit.rightIs("compared")
             && edit.is(Category.VERB_FORM)
             && !edit.right().equals(lemma())
             && Syntax.hasVerb(edit, 0, edit.length());

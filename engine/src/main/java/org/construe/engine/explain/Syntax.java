@@ -7,6 +7,7 @@ final class Syntax {
   static final String BE = "am|is|are|was|were|be|been|being|'m|'re";
   static final String HAVE = "have|has|had|having|'ve";
   static final String SUBJECT_PRONOUN = "i|you|he|she|it|we|they";
+  static final String YEAR = "(1\\d|20)\\d\\d";
   static final String FINITE = "VB[DPZ]|MD";
   static final String MODIFIER = "JJ.?|RB[RS]?|HYPH";
   static final String NOUN_PHRASE = "NN.*|JJ.?|P?DT|PRP\\$|POS|CD|HYPH";

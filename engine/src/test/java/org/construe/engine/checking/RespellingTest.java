@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.construe.engine.Sensitivity;
+import org.construe.engine.report.Edit;
 import org.construe.engine.report.Thresholds;
 import org.construe.inventory.language.Tense;
 import org.construe.inventory.language.Variant;
 import org.construe.inventory.packs.Languages;
+import org.construe.inventory.text.Span;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RespellingTest {
@@ -77,12 +80,30 @@ class RespellingTest {
     assertThat(respelt(text, Variant.ANY, new StandIn(0, ""))).isEqualTo(text);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "The price will dicrease soon., dicrease, vanish, true",
+    "It was an intresting film., intresting, awful, true",
+    "Plastic is hard to recyling., recyling, recycle, false",
+    "She teached us a song., teached, taught, false",
+    "The price will fall soon., fall, vanish, false"
+  })
+  void aGuessAtAMisspeltWordGivesWayToTheDictionary(
+      String text, String word, String guess, boolean isMisread) {
+    Span span = new Span(text.indexOf(word), text.indexOf(word) + word.length());
+    List<Edit> edits =
+        Found.makerFor(Languages.ENGLISH, text).editsFor(List.of(new Change(span, guess, 0.9)));
+    assertThat(respelling(text, Variant.ANY, new StandIn(0.9, "")).isMisreadBy(edits.getFirst()))
+        .isEqualTo(isMisread);
+  }
+
   private static String respelt(String text, Variant variant, StandIn network) {
+    return Change.applyAll(respelling(text, variant, network).besides(List.of()), text);
+  }
+
+  private static Respelling respelling(String text, Variant variant, StandIn network) {
     var request = new Request(text, Tense.UNKNOWN, variant, Sensitivity.NORMAL, Thresholds.DEFAULT);
-    return Change.applyAll(
-        new Respelling(
-                Languages.ENGLISH.speller(), request, network, Languages.ENGLISH.wordsIn(text))
-            .besides(List.of()),
-        text);
+    return new Respelling(
+        Languages.ENGLISH.speller(), request, network, Languages.ENGLISH.wordsIn(text));
   }
 }

@@ -94,6 +94,19 @@ class ExplainerTest {
           Even in winter cats and dogs will need water. | Even in winter, cats and dogs will need water. | comma-after-opening
           So everyone bring a gift.         | So everyone brings a gift.         | indefinite-subject
           Cars are fast but for me it is dull. | Cars are fast but for me, it is dull. | comma-after-opening
+          Sales fell for about 12%.         | Sales fell by about 12%.           | by-an-amount
+          She is a sale manager.            | She is a sales manager.            | plural-before-noun
+          It is Ana´s bag.                  | It is Ana's bag.                   | accent-for-apostrophe
+          I did it my-self.                 | I did it myself.                   | one-word
+          We might can come.                | We might come.                     | one-modal
+          We talk and as a rule we agree.   | We talk and, as a rule we agree.   | comma-before-insertion
+          We sold 40 thousands copies.      | We sold 40 thousand copies.        | number-word-singular
+          We sold 3 million of copies.      | We sold 3 million copies.          | no-of-after-number
+          Jazz was born in 19th century.    | Jazz was born in the 19th century. | the-for-decade
+          She sang in 80s.                  | She sang in the 80s.               | the-for-decade
+          He left in 1998 year.             | He left in 1998.                   | year-alone
+          We are against of the plan.       | We are against the plan.           | one-preposition
+          It snowed so pupils who walk were late. | It snowed, so pupils who walk were late. | comma-before-result
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -130,6 +143,9 @@ class ExplainerTest {
           It has openned.                     | It has opened.                     | participle-after-have
           We left, for it was late.           | We left, because it was late.      | any-phrase
           Two men without work who is sad.    | Two men without work who are sad.  | relative-subject
+          Prices will rise in 2040.           | Prices will rise by 2040.          | by-an-amount
+          It was love at the first sight.     | It was love at first sight.        | no-the-in-general
+          He works as s cook.                 | He works as cook.                  | any-unnecessary-noun-poss
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))
