@@ -13,8 +13,6 @@ import org.construe.inventory.edits.ErrorType.Category;
  * clause is trusted, and only if the corrected verb does agree with it.
  */
 record EnglishAgreement(Evidence edit) {
-  private static final String INDEFINITE = "(every|some|any|no)(one|body|thing)";
-
   static Optional<Reason> reason(Evidence edit) {
     return edit.is(Category.VERB_SVA) ? new EnglishAgreement(edit).subject() : Optional.empty();
   }
@@ -28,8 +26,8 @@ record EnglishAgreement(Evidence edit) {
     if (edit.wordIs(last, Syntax.SUBJECT_PRONOUN)) {
       return pronoun(last);
     }
-    if (edit.wordIs(last, INDEFINITE)) {
-      return when(isSingular() && opensClause(edit, last), "indefinite-subject", edit.form(last));
+    if (edit.wordIs(last, Syntax.INDEFINITE)) {
+      return when(isSingular() && !mayBeObject(last), "indefinite-subject", edit.form(last));
     }
     if (edit.wordIs(last, "who|which|that") && edit.tagIs(last - 1, "NN.*")) {
       // In "people without work who", either noun may be meant.
@@ -40,9 +38,9 @@ record EnglishAgreement(Evidence edit) {
               && !WordSet.QUANTITY.at(edit, earlier);
       return when(agrees(last - 1) && !isOpen, "relative-subject", edit.form(last - 1));
     }
-    if (edit.wordIs(last, "this|these|those")) {
+    if (edit.wordIs(last, "this|that|these|those")) {
       return when(
-          edit.wordIs(last, "this") == isSingular() && opensClause(edit, last),
+          edit.wordIs(last, "this|that") == isSingular() && opensClause(edit, last),
           "pronoun-subject",
           edit.form(last));
     }
@@ -60,10 +58,17 @@ record EnglishAgreement(Evidence edit) {
         edit.wordIs(subject, "i")
             ? !edit.wordIs(edit.at(), "are|'re") && !edit.tagIs(edit.at(), "VBZ")
             : edit.wordIs(subject, "he|she|it") == isSingular();
-    boolean mayBeObject = edit.wordIs(subject, "it|you") && !opensClause(edit, subject);
+    boolean mayBeObject = edit.wordIs(subject, "it|you") && mayBeObject(subject);
     boolean mayBeJoined = edit.wordIs(subject - 1, "and|or") && edit.tagIs(subject - 2, "NN.*|PRP");
     boolean isSettled = (!mayBeObject && !mayBeJoined) || (isSingular() && mayBeJoined);
     return when(agrees && isSettled, "pronoun-subject", edit.form(subject));
+  }
+
+  /** A word after a preposition or a verb may belong to that, as in "making it". */
+  private boolean mayBeObject(int word) {
+    return !opensClause(edit, word)
+        && !edit.wordIs(word - 1, "as|until|whether")
+        && edit.tagIs(word - 1, "IN|TO|VB.?|RP|CC");
   }
 
   private Optional<Reason> sharedSubject(int conjunction) {
@@ -73,7 +78,10 @@ record EnglishAgreement(Evidence edit) {
   }
 
   private Optional<Reason> activity() {
-    int start = edit.past(edit.at() - 1, -1, "(?![.:]).*") + 1;
+    int start = edit.at();
+    while (start > 0 && !edit.tagIs(start - 1, "[.:]") && !edit.wordIs(start - 1, "that|because")) {
+      start--;
+    }
     return when(
         isSingular()
             && start < edit.at()
@@ -85,7 +93,7 @@ record EnglishAgreement(Evidence edit) {
 
   private Optional<Reason> nounPhrase(int noun) {
     int start = startOf(edit, noun);
-    if (opensClause(edit, start)) {
+    if (opensClause(edit, start) || edit.wordIs(start - 1, "why|sure|until|whether")) {
       return head(noun);
     }
     int earlier = start - 2;

@@ -64,7 +64,7 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(() -> when(isDecade(next), "the-for-decade", edit.written(next)))
         .or(() -> when(edit.wordIs(next + 1, "century"), "the-for-decade", word + " century"))
         .or(() -> when(isTime && edit.wordIs(edit.at() - 1, "in"), "the-in-time-phrase", word))
-        .or(() -> when(WordSet.NAME_WITH_THE.has(word) && !isLabel(next), "the-in-name", name()))
+        .or(() -> when(isNameWithThe(next), "the-in-name", name()))
         .or(() -> when(isOneOfAKind(next), "the-for-unique", word))
         .or(() -> noun < 0 ? Optional.empty() : known());
   }
@@ -74,9 +74,12 @@ record EnglishArticles(Evidence edit, int noun) {
         .matches("(\\d\\d)?\\d0'?s|(twen|thir|for|fif|six|seven|eigh|nine)ties");
   }
 
-  /** In "the UK market", the article is not the country's. */
-  private boolean isLabel(int word) {
-    return edit.form(word).matches("[A-Z.]+") && edit.tagIs(word + 1, "NN.*");
+  /** In "the UK market", the article is not the country's. "middle" alone is no name. */
+  private boolean isNameWithThe(int word) {
+    String form = edit.form(word);
+    return WordSet.NAME_WITH_THE.has(form)
+        && !form.matches("middle|united")
+        && !(form.matches("[A-Z.]+") && edit.tagIs(word + 1, "NN.*"));
   }
 
   /** Two ordinary words are not made a name by their capitals. */
@@ -161,7 +164,7 @@ record EnglishArticles(Evidence edit, int noun) {
   private Optional<Reason> withoutA() {
     if (noun < 0 || edit.wordIs(edit.next(), "few|little|lot")) {
       return when(
-          edit.tagIs(edit.next(), "JJ") && edit.tagIs(edit.next() + 1, "|\\.|IN|TO"),
+          edit.tagIs(edit.next(), "JJ") && edit.tagIs(edit.next() + 1, "|[.,]|IN|TO"),
           "no-article-for-adjective",
           edit.form(edit.next()));
     }
@@ -185,6 +188,10 @@ record EnglishArticles(Evidence edit, int noun) {
               && edit.rightIs("these|those|many|few|fewer|other|all"),
           "determiner-for-plural",
           cue);
+    }
+    if (edit.wrongIs("much") && edit.rightIs("a lot of|lots of|a great deal of")) {
+      boolean isNegative = edit.first(0, edit.at(), i -> WordSet.NEGATIVE.at(edit, i)) >= 0;
+      return when(!isNegative && !edit.wordIs(edit.length() - 1, "\\?"), "much-in-statement");
     }
     if (edit.wrongIs("many|few|fewer") && edit.rightIs("much|little|less|a lot of")) {
       return because("determiner-for-uncountable", cue);

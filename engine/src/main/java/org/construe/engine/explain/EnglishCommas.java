@@ -26,6 +26,7 @@ record EnglishCommas(Evidence edit) {
     return commas
         .letter()
         .or(commas::afterLinker)
+        .or(commas::betweenComparatives)
         .or(commas::beforeInsertion)
         .or(commas::beforeConjunction)
         .or(commas::afterOpening)
@@ -53,6 +54,19 @@ record EnglishCommas(Evidence edit) {
         : Optional.empty();
   }
 
+  private Optional<Reason> betweenComparatives() {
+    int next = edit.next();
+    boolean isSecond = edit.first(0, edit.at(), this::opensComparative) >= 0;
+    return when(
+        isSecond && opensComparative(next),
+        "comma-between-comparatives",
+        edit.text(next, next + 2));
+  }
+
+  private boolean opensComparative(int word) {
+    return edit.wordIs(word, "the") && edit.tagIs(word + 1, "(JJ|RB)R");
+  }
+
   private Optional<Reason> beforeConjunction() {
     int next = edit.next();
     String cue = edit.form(next);
@@ -76,7 +90,8 @@ record EnglishCommas(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.wordIs(next, "because|since|as") && joinsClause,
+                    (edit.wordIs(next, "because|since|as") && joinsClause)
+                        || (edit.wordIs(next, "because") && Syntax.hasVerb(edit, 0, next)),
                     "comma-before-reason",
                     cue));
   }
@@ -100,8 +115,7 @@ record EnglishCommas(Evidence edit) {
             || (edit.wordIs(joiner, "and")
                 && joiner > edit.next()
                 && Syntax.isClause(edit, joiner + 1))
-            || (start <= 1
-                && edit.tagIs(start, "IN")
+            || (edit.tagIs(start, "IN|VBG")
                 && edit.tagIs(edit.next(), "DT|PRP\\$?")
                 && opensSubject(edit.next()))
             || edit.wordIs(edit.next(), "please|do|let")
@@ -247,13 +261,15 @@ record EnglishCommas(Evidence edit) {
     int before = edit.at() - 1;
     int next = edit.next();
     boolean reports = edit.tagIs(before, "NN.*|PRP") && edit.tagIs(next, "IN");
-    if ((reports || edit.tagIs(before, "VB.?|JJ")) && edit.wordIs(next, "that")) {
+    if ((reports || edit.tagIs(before, "VB.?|JJ|RB"))
+        && edit.wordIs(next, "that")
+        && !WordSet.LINKER.at(edit, before)) {
       return because("no-comma-before-that", edit.form(before));
     }
     if (edit.wordIs(before, "and|but|or|because|although|that|if|as|like|including")) {
       return because("no-comma-after-joiner", edit.form(before));
     }
-    boolean afterNoun = edit.tagIs(before, "NN.*|PRP");
+    boolean afterNoun = edit.tagIs(before, "NN.*|PRP") || edit.wordIs(before, "those");
     boolean hasVerb = Syntax.hasVerb(edit, Syntax.afterLastMark(edit, edit.at()), edit.at());
     boolean isRemark = edit.text(before - 1, edit.at()).matches("(?i)i mean|you (know|see)");
     String cue = edit.written(next);

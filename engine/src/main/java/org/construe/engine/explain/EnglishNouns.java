@@ -38,6 +38,10 @@ record EnglishNouns(Evidence edit) {
     if (!edit.is(Category.NOUN_NUM, Category.NOUN_INFL) || edit.added().length() != 1) {
       return Optional.empty();
     }
+    if (edit.wordIs(edit.at() - 1, "he|she|who|" + Syntax.INDEFINITE)) {
+      // The tagger has taken the verb of "someone texts" for a noun.
+      return when(edit.right().equals(edit.wrong() + "s"), "pronoun-subject", before);
+    }
     var nouns = new EnglishNouns(edit);
     return edit.tagIs(edit.at(), "NNP?S") ? nouns.plural() : nouns.singular();
   }

@@ -9,6 +9,13 @@ import org.construe.inventory.edits.ErrorType.Category;
 /** Reasons for the order of English words. */
 record EnglishOrder(Evidence edit, int first, int last) {
   static Optional<Reason> reason(Evidence edit) {
+    if (edit.wrongIs("do|does|did") && edit.rightIs("")) {
+      int opener = edit.at() - 1;
+      return when(
+          opener > 0 && edit.tagIs(opener, "W.*") && Syntax.isClause(edit, edit.next()),
+          "no-do-in-statement",
+          edit.form(opener));
+    }
     if (!edit.is(Category.WO)) {
       return Optional.empty();
     }

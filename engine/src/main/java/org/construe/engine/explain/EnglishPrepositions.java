@@ -24,7 +24,8 @@ record EnglishPrepositions(Evidence edit, int noun) {
   static Optional<Reason> reason(Evidence edit) {
     String before = edit.form(edit.at() - 1);
     boolean replacesInfinitive = edit.wrongIs("to( .+)?") && edit.tagIs(edit.at() + 1, "VBG");
-    if (replacesInfinitive && chooses(before, edit.form(edit.at()))) {
+    boolean followsNoun = edit.tagIs(edit.at() - 1, "NNS?") && edit.wordIs(edit.at(), "of");
+    if (replacesInfinitive && (followsNoun || chooses(before, edit.form(edit.at())))) {
       return because("preposition-and-ing", before);
     }
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("of the")) {
@@ -243,7 +244,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
   private Optional<Reason> linking() {
     int before = edit.at() - 1;
     int graded = edit.first(0, edit.at(), i -> edit.tagIs(i, "(JJ|RB)R"));
-    boolean isAmount = WordSet.MANY.at(edit, before) || edit.wordIs(before, "one|none|each|amount");
+    boolean isAmount = WordSet.MANY.at(edit, before) || edit.wordIs(before, "one|none|each");
     return when(edit.rightIs("than") && graded >= 0, "than-after-comparative", edit.form(graded))
         .or(() -> when(edit.rightIs("of") && isAmount, "of-after-amount", edit.form(before)))
         .or(() -> when(edit.rightIs("that") && edit.is(Operation.MISSING), "that-before-clause"))
@@ -268,7 +269,8 @@ record EnglishPrepositions(Evidence edit, int noun) {
             && !edit.tagIs(next, "CD")
             && edit.tagIs(next, Syntax.NOUN_PHRASE + "|PRP");
     return when(
-            edit.wordIs(next, "home|there|here|abroad|outside|downtown|(every|some|any)where"),
+            edit.wordIs(
+                next, "home|there|here|abroad|outside|online|downtown|(every|some|any)where"),
             "no-preposition-for-place",
             edit.form(next))
         .or(
@@ -282,7 +284,8 @@ record EnglishPrepositions(Evidence edit, int noun) {
             () ->
                 when(
                     edit.wordIs(
-                        before, "despite|near|inside|outside|behind|against|during|among|beside"),
+                        before,
+                        "despite|near|inside|outside|behind|against|during|among|beside|towards?"),
                     "one-preposition",
                     edit.form(before)))
         .or(

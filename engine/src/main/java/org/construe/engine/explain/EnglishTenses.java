@@ -39,12 +39,7 @@ record EnglishTenses(Evidence edit) {
       }
       return when(edit.tagIs(verb, "VBG") && edit.wordIs(verb, ".*ing"), "be-before-ing", cue)
           .or(() -> when(edit.tagIs(verb, "VBN"), "be-for-passive", cue))
-          .or(
-              () ->
-                  when(
-                      edit.tagIs(verb, "JJ.?") && !edit.wordIs(verb, "more|less"),
-                      "be-before-adjective",
-                      cue))
+          .or(() -> when(Syntax.isAdjective(edit, verb), "be-before-adjective", cue))
           .or(() -> because("missing-be"));
     }
     if (edit.wordIs(edit.at(), "do|does|did")) {

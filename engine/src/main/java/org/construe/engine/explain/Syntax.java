@@ -7,6 +7,7 @@ final class Syntax {
   static final String BE = "am|is|are|was|were|be|been|being|'m|'re";
   static final String HAVE = "have|has|had|having|'ve";
   static final String SUBJECT_PRONOUN = "i|you|he|she|it|we|they";
+  static final String INDEFINITE = "(every|some|any|no)(one|body|thing)";
   static final String YEAR = "(1\\d|20)\\d\\d";
   static final String FINITE = "VB[DPZ]|MD";
   static final String MODIFIER = "JJ.?|RB[RS]?|HYPH";
@@ -84,6 +85,11 @@ final class Syntax {
   /** The word before the edit, past any adverbs. */
   static int governor(Evidence edit) {
     return edit.past(edit.at() - 1, -1, "RB");
+  }
+
+  /** The tagger also takes words of amount for adjectives, which a learner would not. */
+  static boolean isAdjective(Evidence edit, int word) {
+    return edit.tagIs(word, "JJ.?") && !edit.wordIs(word, "much|many|more|most|less|least|few|due");
   }
 
   static boolean isFormOf(String word, String lemma) {

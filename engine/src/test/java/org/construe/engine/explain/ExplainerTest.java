@@ -107,6 +107,13 @@ class ExplainerTest {
           He left in 1998 year.             | He left in 1998.                   | year-alone
           We are against of the plan.       | We are against the plan.           | one-preposition
           It snowed so pupils who walk were late. | It snowed, so pupils who walk were late. | comma-before-result
+          It is dark, and that scare us.    | It is dark, and that scares us.    | pronoun-subject
+          The older I get the less I sleep. | The older I get, the less I sleep. | comma-between-comparatives
+          I know why do they cry.           | I know why they cry.               | no-do-in-statement
+          She earns much money.             | She earns a lot of money.          | much-in-statement
+          Make sure everybody bring a pen.  | Make sure everybody brings a pen.  | indefinite-subject
+          I hear that keeping bees take time. | I hear that keeping bees takes time. | ing-subject
+          He wants to be a rich, he says.   | He wants to be rich, he says.      | no-article-for-adjective
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -146,6 +153,11 @@ class ExplainerTest {
           Prices will rise in 2040.           | Prices will rise by 2040.          | by-an-amount
           It was love at the first sight.     | It was love at first sight.        | no-the-in-general
           He works as s cook.                 | He works as cook.                  | any-unnecessary-noun-poss
+          It sits in a middle of town.        | It sits in the middle of town.     | the-in-name
+          The rent due tomorrow.              | The rent is due tomorrow.          | be-before-adjective
+          We can do more for helping them.    | We can do more to help them.       | to-after-adjective
+          I smile when somebody text me.      | I smile when somebody texts me.    | plural-in-general
+          The boys who broke it is sorry.     | The boys who broke it are sorry.   | pronoun-subject
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

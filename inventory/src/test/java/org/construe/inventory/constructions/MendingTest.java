@@ -26,6 +26,8 @@ class MendingTest {
           There {is>are} many lakes here. | there are + plural noun
           It feels similar to {fly>flying}. | be similar to + -ing
           He switched to {walk>walking}. | preposition + -ing
+          They sold two million {of >}tickets. | number + hundred + plural noun
+          The council should {make>provide} more services. | provide a service
           My son is learning {>to }skate. | learn to + verb
           The result depends very largely {of>on} luck. | depend on + noun
           It depends {of>on} how you cook it. | depend on + noun
