@@ -166,6 +166,7 @@ class CheckerTest {
       We have a dog.It like bones,and it sleeps a lot. | We have a dog. It likes bones, and it sleeps a lot.
       When it rains，we stay home。She like tea！        | When it rains, we stay home. She likes tea!
       We sell apples , pears ,and plums .              | We sell apples, pears, and plums.
+      We don;t mind the rain.                          | We don't mind the rain.
       My uncle（a doctor）is kind.                      | My uncle (a doctor) is kind.
       MY BROTHER HAVE TWO DOG IN LONDON.               | MY BROTHER HAS TWO DOGS IN LONDON.
       I DON'T LIKE IT BECUASE THE BBC SAID SO.         | I DON'T LIKE IT BECAUSE THE BBC SAID SO.

@@ -76,7 +76,7 @@ record EnglishCommas(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.wordIs(next, "even") && edit.wordIs(next + 1, "if|though"),
+                    edit.text(next, next + 2).matches("even (if|though)|no matter"),
                     "comma-before-contrast",
                     edit.text(next, next + 2)))
         .or(() -> when(edit.wordIs(next, "while") && joinsClause, "comma-between-clauses", cue))

@@ -66,8 +66,8 @@ record EnglishMechanics(Evidence edit) {
     String wrong = Evidence.fold(edit.wrong());
     String right = Evidence.fold(edit.right());
     boolean sameLetters = right.replace("'", "").equals(wrong.replaceAll("['´`]", ""));
-    if (!wrong.equals(right) && wrong.replaceAll("[´`]", "'").equals(right)) {
-      return because("accent-for-apostrophe");
+    if (!wrong.equals(right) && wrong.replaceAll("[´`;]", "'").equals(right)) {
+      return because("mark-for-apostrophe");
     }
     if (!edit.is(Category.NOUN_POSS)) {
       return when(sameLetters && right.matches(".*\\w'\\w.*"), "apostrophe-for-letters")

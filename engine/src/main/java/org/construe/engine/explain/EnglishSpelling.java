@@ -62,6 +62,9 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
 
   /** For a real word that looks like the right one. */
   static Optional<Reason> lookalike(Evidence edit) {
+    if (edit.is(Category.SPELL) && Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()))) {
+      return because("any-replaced-morph"); // The tagger has not seen that they are one verb.
+    }
     boolean areUnrelated =
         !edit.is(Category.MORPH) && edit.is(Category.NOUN, Category.VERB, Category.ADJ);
     boolean areClose = edit.wrongIs("\\p{L}{4,}") && between(edit).isOneKeystroke();

@@ -83,10 +83,10 @@ public final class Explainer {
         && added.getLast().form().equals(",");
   }
 
-  /** Whether a reason blames a slip of the fingers, about which no frame has anything to teach. */
+  /** Whether a reason blames how a word is written, about which no frame has anything to teach. */
   public static boolean blamesTyping(Explanation explanation) {
     ExplanationKey key = explanation.key();
-    return key != null && key.heading().equals("spelling");
+    return key != null && key.heading().matches("spelling|short-form|apostrophe");
   }
 
   /** Help with a word that is underlined, but for which there is no correction. */

@@ -96,7 +96,7 @@ class ExplainerTest {
           Cars are fast but for me it is dull. | Cars are fast but for me, it is dull. | comma-after-opening
           Sales fell for about 12%.         | Sales fell by about 12%.           | by-an-amount
           She is a sale manager.            | She is a sales manager.            | plural-before-noun
-          It is Ana´s bag.                  | It is Ana's bag.                   | accent-for-apostrophe
+          It is Ana´s bag.                  | It is Ana's bag.                   | mark-for-apostrophe
           I did it my-self.                 | I did it myself.                   | one-word
           We might can come.                | We might come.                     | one-modal
           We talk and as a rule we agree.   | We talk and, as a rule we agree.   | comma-before-insertion
@@ -157,6 +157,7 @@ class ExplainerTest {
           The rent due tomorrow.              | The rent is due tomorrow.          | be-before-adjective
           We can do more for helping them.    | We can do more to help them.       | to-after-adjective
           I smile when somebody text me.      | I smile when somebody texts me.    | plural-in-general
+          Pupils likes to put it off.         | Pupils like to put it off.         | lookalike
           The boys who broke it is sorry.     | The boys who broke it are sorry.   | pronoun-subject
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {

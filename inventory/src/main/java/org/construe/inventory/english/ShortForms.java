@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.construe.inventory.text.Span;
 
 /**
@@ -24,12 +25,13 @@ final class ShortForms {
           (\\p{Ll}+) (?=\\ [\\p{L}\\p{N}])
           """);
 
+  /** The semicolon's key is beside the apostrophe's. */
+  private static final Pattern NEXT_KEY = Pattern.compile("\\b(\\p{L}+);([dmst]|ll|re|ve)\\b");
+
   private ShortForms() {}
 
   static Map<Span, String> mendsIn(String sentence) {
-    return BARE.matcher(sentence)
-        .results()
-        .collect(Collectors.toMap(word -> new Span(word.start(), word.end()), ShortForms::mended));
+    return Stream.of(BARE, NEXT_KEY).flatMap(slip -> slip.matcher(sentence).results()).collect(Collectors.toMap(word -> new Span(word.start(), word.end()), ShortForms::mended));
   }
 
   private static String mended(MatchResult word) {

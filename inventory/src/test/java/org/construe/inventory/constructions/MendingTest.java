@@ -27,6 +27,7 @@ class MendingTest {
           It feels similar to {fly>flying}. | be similar to + -ing
           He switched to {walk>walking}. | preposition + -ing
           They sold two million {of >}tickets. | number + hundred + plural noun
+          We went out despite {of >}the rain. | despite + noun
           The council should {make>provide} more services. | provide a service
           My son is learning {>to }skate. | learn to + verb
           The result depends very largely {of>on} luck. | depend on + noun
@@ -75,6 +76,7 @@ class MendingTest {
           It {depend>depends} on the weather.
           She is interested in {the >}modern art.
           She is interested in old {map>maps}.
+          They banned mobile {phone>phones}.
           We {hear>listen} to the teacher.
           I want to {make>cook} soup.
           Last year there {are>were} two shops here.

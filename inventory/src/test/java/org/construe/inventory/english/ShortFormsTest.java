@@ -18,6 +18,7 @@ class ShortFormsTest {
           Soon theyll know., theyll, they'll
           Now ive got 2 cats., ive, I've
           Im 14 today., Im, I'm
+          We can;t stay., can;t, can't
           """)
   void aSubjectAndItsShortVerbGetTheirApostrophe(String sentence, String bare, String mended) {
     assertThat(ShortForms.mendsIn(sentence).entrySet())
