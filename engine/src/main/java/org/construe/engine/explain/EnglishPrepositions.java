@@ -261,7 +261,9 @@ record EnglishPrepositions(Evidence edit, int noun) {
     int next = edit.next();
     boolean isTime = edit.wordIs(next, "next|last|this|every") && WordSet.PERIOD.at(edit, next + 1);
     boolean isTransitive =
-        edit.tagIs(before, "VB.?") && edit.isWriters(before) && !WordSet.SUBORDINATOR.has(edit.wrong())
+        edit.tagIs(before, "VB.?")
+            && edit.isWriters(before)
+            && !WordSet.SUBORDINATOR.has(edit.wrong())
             && !edit.wrongIs("that")
             && !edit.wordIs(before, Syntax.BE + "|'s")
             && !WordSet.PERIOD.at(edit, noun)

@@ -70,7 +70,8 @@ record EnglishVerbs(Evidence edit, int governor) {
         .or(
             () ->
                 when(
-                    WordSet.TAKES_BARE_VERB.at(edit, causer) && Syntax.canBe(edit.form(edit.next()), "VB"),
+                    WordSet.TAKES_BARE_VERB.at(edit, causer)
+                        && Syntax.canBe(edit.form(edit.next()), "VB"),
                     "base-after-make",
                     edit.form(causer)));
   }

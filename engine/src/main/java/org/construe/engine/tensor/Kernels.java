@@ -83,6 +83,13 @@ public final class Kernels {
     }
   }
 
+  /** A layer norm whose bits are the same on every system. No gradient passes. */
+  static NDArray normalised(NDArray x, NDArray gain, NDArray bias, float epsilon) {
+    try (IValue least = IValue.from((double) epsilon)) {
+      return run("normalised", List.of(x, gain, bias), least);
+    }
+  }
+
   /** Adds {@code x Wᵀ} in place. Unlike an {@link Int8Layer}'s, the result can enter a graph. */
   static NDArray addInt8(NDArray sum, NDArray x, IValue packed) {
     return run("add_int8", List.of(sum, x), packed);

@@ -119,6 +119,9 @@ public final class Parameters implements AutoCloseable {
   public Layer layerNorm(String name, long width, Initial gain, Initial bias, float epsilon) {
     NDArray gamma = get(name + ".weight", gain, width);
     NDArray beta = get(name + ".bias", bias, width);
+    if (precision == Precision.INT8 && !isTraining()) {
+      return x -> Kernels.normalised(x, gamma, beta, epsilon);
+    }
     return x ->
         x.getNDArrayInternal().layerNorm(x, new Shape(width), gamma, beta, epsilon).getFirst();
   }
