@@ -43,7 +43,7 @@ public final class Mending {
   private static final double RESPELT = 0.75;
   private static final Set<Upos> CONTENT = EnumSet.of(Upos.NOUN, Upos.VERB, Upos.ADJ);
   private static final Set<Upos> NOMINAL = EnumSet.of(Upos.NOUN, Upos.ADJ);
-private static final Set<Upos> NUMBERED = EnumSet.of(Upos.NOUN, Upos.DET);
+  private static final Set<Upos> NUMBERED = EnumSet.of(Upos.NOUN, Upos.DET);
   private static final Set<Category> VERBAL =
       EnumSet.of(Category.VERB, Category.VERB_FORM, Category.VERB_TENSE);
   private static final Slot COMMA = Slot.parse(",");
@@ -164,7 +164,11 @@ private static final Set<Upos> NUMBERED = EnumSet.of(Upos.NOUN, Upos.DET);
 
   /** "Mobile phones" is a collocation in either number, so it is no reason for one. */
   private boolean isNounPhrase(List<Filler> fillers) {
-    return fillers.stream().allMatch(each -> each.slot().isFixed() && NOMINAL.contains(corrected.words().get(each.head()).upos()));
+    return fillers.stream()
+        .allMatch(
+            each ->
+                each.slot().isFixed()
+                    && NOMINAL.contains(corrected.words().get(each.head()).upos()));
   }
 
   /** "There were" is not why "are" became "were". A frame across clauses may be, as with "if". */

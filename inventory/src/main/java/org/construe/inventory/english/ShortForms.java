@@ -31,7 +31,9 @@ final class ShortForms {
   private ShortForms() {}
 
   static Map<Span, String> mendsIn(String sentence) {
-    return Stream.of(BARE, NEXT_KEY).flatMap(slip -> slip.matcher(sentence).results()).collect(Collectors.toMap(word -> new Span(word.start(), word.end()), ShortForms::mended));
+    return Stream.of(BARE, NEXT_KEY)
+        .flatMap(slip -> slip.matcher(sentence).results())
+        .collect(Collectors.toMap(word -> new Span(word.start(), word.end()), ShortForms::mended));
   }
 
   private static String mended(MatchResult word) {
