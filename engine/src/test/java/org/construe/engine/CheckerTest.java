@@ -167,6 +167,7 @@ class CheckerTest {
       When it rains，we stay home。She like tea！        | When it rains, we stay home. She likes tea!
       We sell apples , pears ,and plums .              | We sell apples, pears, and plums.
       We don;t mind the rain.                          | We don't mind the rain.
+      Do not ride with out your helmet.                | Do not ride without your helmet.
       My uncle（a doctor）is kind.                      | My uncle (a doctor) is kind.
       MY BROTHER HAVE TWO DOG IN LONDON.               | MY BROTHER HAS TWO DOGS IN LONDON.
       I DON'T LIKE IT BECUASE THE BBC SAID SO.         | I DON'T LIKE IT BECAUSE THE BBC SAID SO.

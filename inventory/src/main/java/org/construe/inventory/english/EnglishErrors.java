@@ -1,9 +1,9 @@
 package org.construe.inventory.english;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.construe.inventory.edits.AlignmentStep;
 import org.construe.inventory.edits.Difference;
 import org.construe.inventory.edits.ErrorType;
@@ -16,6 +16,11 @@ import org.construe.inventory.text.Span;
 
 /** The English rules for merging and typing edits. They read tags and the lexicon, not a parse. */
 final class EnglishErrors implements Grammar {
+  private static final List<Slip> SLIPS =
+      Stream.of(Speech.SLIPS, ShortForms.SLIPS, List.of(SplitWords.SLIP))
+          .flatMap(List::stream)
+          .toList();
+
   private static final int LONGEST_SHORT_OPENING = 4;
   private static final Pattern TIME =
       Pattern.compile(
@@ -80,9 +85,7 @@ final class EnglishErrors implements Grammar {
 
   @Override
   public Map<Span, String> mendsIn(String sentence) {
-    var mends = new HashMap<>(Speech.mendsIn(sentence));
-    mends.putAll(ShortForms.mendsIn(sentence));
-    return mends;
+    return Slip.mendsIn(sentence, SLIPS);
   }
 
   @Override

@@ -1,11 +1,8 @@
 package org.construe.inventory.english;
 
-import java.util.Map;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.construe.inventory.text.Span;
 
 /**
  * A subject and its shortened verb, typed with no apostrophe. The learners' corpora have next to
@@ -28,13 +25,10 @@ final class ShortForms {
   /** The semicolon's key is beside the apostrophe's. */
   private static final Pattern NEXT_KEY = Pattern.compile("\\b(\\p{L}+);([dmst]|ll|re|ve)\\b");
 
-  private ShortForms() {}
+  static final List<Slip> SLIPS =
+      List.of(new Slip(BARE, ShortForms::mended), new Slip(NEXT_KEY, ShortForms::mended));
 
-  static Map<Span, String> mendsIn(String sentence) {
-    return Stream.of(BARE, NEXT_KEY)
-        .flatMap(slip -> slip.matcher(sentence).results())
-        .collect(Collectors.toMap(word -> new Span(word.start(), word.end()), ShortForms::mended));
-  }
+  private ShortForms() {}
 
   private static String mended(MatchResult word) {
     return (word.group(1).equals("i") ? "I" : word.group(1)) + "'" + word.group(2);

@@ -1,10 +1,8 @@
 package org.construe.inventory.english;
 
-import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
-import org.construe.inventory.text.Span;
 
 /**
  * Speech in writing: words that are clipped as they are said, and the seam between quoted words and
@@ -23,14 +21,13 @@ final class Speech {
   private static final Pattern CAPITALISED_TAG =
       Pattern.compile("(?<=[!?,]\" )(?:He|She|They|We)(?= " + SAID + "(?: \\p{Ll}+ly)?\\.)");
 
-  private static final Map<Pattern, String> IN_FULL =
-      Map.of(
-          clipped("cause|cos|coz|cuz"),
-          "because",
-          clipped("till?"),
-          "until",
-          clipped("bout"),
-          "about");
+  static final List<Slip> SLIPS =
+      List.of(
+          new Slip(STOP_BEFORE_TAG, _ -> ","),
+          new Slip(CAPITALISED_TAG, tag -> tag.group().toLowerCase(Locale.ROOT)),
+          new Slip(clipped("cause|cos|coz|cuz"), _ -> "because"),
+          new Slip(clipped("till?"), _ -> "until"),
+          new Slip(clipped("bout"), _ -> "about"));
 
   private Speech() {}
 
@@ -45,15 +42,5 @@ final class Speech {
         .useTransparentBounds(true)
         .region(at, text.length())
         .lookingAt();
-  }
-
-  static Map<Span, String> mendsIn(String sentence) {
-    var mends = new HashMap<Span, String>();
-    Span.matching(STOP_BEFORE_TAG, sentence).forEach(stop -> mends.put(stop, ","));
-    Span.matching(CAPITALISED_TAG, sentence)
-        .forEach(tag -> mends.put(tag, tag.of(sentence).toLowerCase(Locale.ROOT)));
-    IN_FULL.forEach(
-        (clipped, full) -> Span.matching(clipped, sentence).forEach(word -> mends.put(word, full)));
-    return mends;
   }
 }

@@ -1,0 +1,23 @@
+package org.construe.inventory.english;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.construe.inventory.text.Span;
+
+/** A kind of slip that a rule finds for certain, and what to write in its place. */
+record Slip(Pattern written, Function<MatchResult, String> meant) {
+  static Map<Span, String> mendsIn(String sentence, List<Slip> kinds) {
+    var mends = new HashMap<Span, String>();
+    for (Slip kind : kinds) {
+      kind.written
+          .matcher(sentence)
+          .results()
+          .forEach(slip -> mends.put(new Span(slip.start(), slip.end()), kind.meant.apply(slip)));
+    }
+    return mends;
+  }
+}

@@ -1,0 +1,38 @@
+package org.construe.inventory.english;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SplitWordsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Never climb with out a rope.     | without
+          They cooked it them selves.      | themselves
+          Every thing was wet.             | Everything
+          More over, the bus was late.     | Moreover
+          Few people write now a days.     | nowadays
+          """)
+  void aWordInTwoPartsIsJoined(String sentence, String word) {
+    assertThat(Slip.mendsIn(sentence, List.of(SplitWords.SLIP)).values()).containsExactly(word);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "The shelf was filled with out of date maps.",
+        "We met with out-of-town guests.",
+        "It harms your self esteem.",
+        "There was nothing more over, so we left.",
+        "The bill had some things wrong."
+      })
+  void wordsThatOnlyStandTogetherAreLeft(String sentence) {
+    assertThat(Slip.mendsIn(sentence, List.of(SplitWords.SLIP))).isEmpty();
+  }
+}
