@@ -16,7 +16,7 @@ import org.construe.inventory.text.Span;
 
 /** The English rules for merging and typing edits. They read tags and the lexicon, not a parse. */
 final class EnglishErrors implements Grammar {
-  private static final List<Slip> SLIPS =
+  private static final List<SlipRule> SLIPS =
       Stream.of(Speech.SLIPS, ShortForms.SLIPS, List.of(SplitWords.SLIP))
           .flatMap(List::stream)
           .toList();
@@ -85,7 +85,7 @@ final class EnglishErrors implements Grammar {
 
   @Override
   public Map<Span, String> mendsIn(String sentence) {
-    return Slip.mendsIn(sentence, SLIPS);
+    return SlipRule.mendsIn(sentence, SLIPS);
   }
 
   @Override

@@ -25,8 +25,8 @@ final class ShortForms {
   /** The semicolon's key is beside the apostrophe's. */
   private static final Pattern NEXT_KEY = Pattern.compile("\\b(\\p{L}+);([dmst]|ll|re|ve)\\b");
 
-  static final List<Slip> SLIPS =
-      List.of(new Slip(BARE, ShortForms::mended), new Slip(NEXT_KEY, ShortForms::mended));
+  static final List<SlipRule> SLIPS =
+      List.of(new SlipRule(BARE, ShortForms::mended), new SlipRule(NEXT_KEY, ShortForms::mended));
 
   private ShortForms() {}
 

@@ -21,13 +21,13 @@ final class Speech {
   private static final Pattern CAPITALISED_TAG =
       Pattern.compile("(?<=[!?,]\" )(?:He|She|They|We)(?= " + SAID + "(?: \\p{Ll}+ly)?\\.)");
 
-  static final List<Slip> SLIPS =
+  static final List<SlipRule> SLIPS =
       List.of(
-          new Slip(STOP_BEFORE_TAG, _ -> ","),
-          new Slip(CAPITALISED_TAG, tag -> tag.group().toLowerCase(Locale.ROOT)),
-          new Slip(clipped("cause|cos|coz|cuz"), _ -> "because"),
-          new Slip(clipped("till?"), _ -> "until"),
-          new Slip(clipped("bout"), _ -> "about"));
+          new SlipRule(STOP_BEFORE_TAG, _ -> ","),
+          new SlipRule(CAPITALISED_TAG, tag -> tag.group().toLowerCase(Locale.ROOT)),
+          new SlipRule(clipped("cause|cos|coz|cuz"), _ -> "because"),
+          new SlipRule(clipped("till?"), _ -> "until"),
+          new SlipRule(clipped("bout"), _ -> "about"));
 
   private Speech() {}
 

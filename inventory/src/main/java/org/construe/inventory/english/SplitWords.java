@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
  * Halves that can stand together ("your self esteem", "some times") are left to the network.
  */
 final class SplitWords {
-  static final Slip SLIP =
-      new Slip(
+  static final SlipRule SLIP =
+      new SlipRule(
           Pattern.compile(
               """
               (?ix) (?<![\\p{L}-])

@@ -21,7 +21,7 @@ class ShortFormsTest {
           We can;t stay., can;t, can't
           """)
   void aSubjectAndItsShortVerbGetTheirApostrophe(String sentence, String bare, String mended) {
-    assertThat(Slip.mendsIn(sentence, ShortForms.SLIPS).entrySet())
+    assertThat(SlipRule.mendsIn(sentence, ShortForms.SLIPS).entrySet())
         .singleElement()
         .satisfies(
             mend -> {
@@ -40,6 +40,6 @@ class ShortFormsTest {
         "We swam im the lake with hes dog."
       })
   void otherWordsAndDoubtfulSlipsAreLeft(String sentence) {
-    assertThat(Slip.mendsIn(sentence, ShortForms.SLIPS)).isEmpty();
+    assertThat(SlipRule.mendsIn(sentence, ShortForms.SLIPS)).isEmpty();
   }
 }

@@ -20,7 +20,7 @@ class SplitWordsTest {
           Few people write now a days.     | nowadays
           """)
   void aWordInTwoPartsIsJoined(String sentence, String word) {
-    assertThat(Slip.mendsIn(sentence, List.of(SplitWords.SLIP)).values()).containsExactly(word);
+    assertThat(SlipRule.mendsIn(sentence, List.of(SplitWords.SLIP)).values()).containsExactly(word);
   }
 
   @ParameterizedTest
@@ -33,6 +33,6 @@ class SplitWordsTest {
         "The bill had some things wrong."
       })
   void wordsThatOnlyStandTogetherAreLeft(String sentence) {
-    assertThat(Slip.mendsIn(sentence, List.of(SplitWords.SLIP))).isEmpty();
+    assertThat(SlipRule.mendsIn(sentence, List.of(SplitWords.SLIP))).isEmpty();
   }
 }

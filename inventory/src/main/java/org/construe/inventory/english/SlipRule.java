@@ -9,10 +9,10 @@ import java.util.regex.Pattern;
 import org.construe.inventory.text.Span;
 
 /** A kind of slip that a rule finds for certain, and what to write in its place. */
-record Slip(Pattern written, Function<MatchResult, String> meant) {
-  static Map<Span, String> mendsIn(String sentence, List<Slip> kinds) {
+record SlipRule(Pattern written, Function<MatchResult, String> meant) {
+  static Map<Span, String> mendsIn(String sentence, List<SlipRule> kinds) {
     var mends = new HashMap<Span, String>();
-    for (Slip kind : kinds) {
+    for (SlipRule kind : kinds) {
       kind.written
           .matcher(sentence)
           .results()
