@@ -14,7 +14,7 @@ import org.construe.inventory.text.Span;
 /** Finds the words of a sentence that may be underlined, whether or not an edit answers them. */
 record Flagging(
     Request request, List<Span> words, Pass pass, Vocabulary vocabulary, Explainer explainer) {
-  /** No word that is spelt rightly is flagged below this, at any sensitivity. */
+  /** Enough for a flag beside an edit, where the sensitivity asks for more. */
   private static final double LEAST_SUSPICION = 0.5;
 
   List<Flag> flags(Respelling respelling, List<Edit> edits) {
@@ -27,7 +27,7 @@ record Flagging(
         List<String> guesses = isMended(span, edits) ? List.of() : respelling.candidatesFor(span);
         flags.add(
             new Flag(span, misspelt, explainer.byRule("unknown-word", word, ""), true, guesses));
-      } else if (pass.suspicionOf(i) >= LEAST_SUSPICION) {
+      } else if (pass.suspicionOf(i) >= Math.min(LEAST_SUSPICION, bar())) {
         var flag = new Flag(span, pass.suspicionOf(i), explainer.forFlag(word));
         flags.add(
             isWorthGuessing(flag, edits)
@@ -43,8 +43,12 @@ record Flagging(
    */
   private boolean isWorthGuessing(Flag flag, List<Edit> edits) {
     return request.sensitivity() == Sensitivity.THOROUGH
-        && flag.probability() >= request.sensitivity().barIn(request.thresholds()).flag()
+        && flag.probability() >= bar()
         && sure(edits).noneMatch(flag.span()::touches);
+  }
+
+  private double bar() {
+    return request.sensitivity().barIn(request.thresholds()).flag();
   }
 
   private boolean isMended(Span word, List<Edit> edits) {

@@ -146,6 +146,7 @@ final class Restraint {
         .or(() -> when(changesName(change), Veto.NAME))
         .or(() -> when(assumesGender(change), Veto.GENDER))
         .or(() -> when(grammar.reverses(sentence, change.span(), replacement), Veto.NEGATION))
+        .or(() -> when(grammar.halvesMove(sentence, change.span(), replacement), Veto.HALF_MOVE))
         .or(() -> when(Scraps.doublesWord(sentence, change.applyTo(sentence)), Veto.DOUBLED_WORD));
   }
 

@@ -58,6 +58,12 @@ class RestraintTest {
       She has not got any pets. | not got any | got no |
       It is so because it rains. | so | because | DOUBLED_WORD
       She sings very nicely the song. | song | song nicely | DOUBLED_WORD
+      He cooks very well Thai food. | very well Thai | Thai | HALF_MOVE
+      We like a lot this song. | a lot this | this | HALF_MOVE
+      It is really very old. | really very | very |
+      When closes the bank? | closes | does | HALF_MOVE
+      When closes the bank? | closes the bank | does the bank close |
+      Where are you live? | are | do |
       She fed the cat and dog. | dog | the dog |
       """)
   void aGuardStopsASureEditAndIsNamed(String text, String words, String replacement, Veto veto) {

@@ -57,6 +57,11 @@ public interface Grammar {
     return false;
   }
 
+  /** Whether an edit takes away words that had only to move. */
+  default boolean halvesMove(String sentence, Span span, String replacement) {
+    return false;
+  }
+
   /** Whether an edit would only make the sentence say the opposite. */
   default boolean reverses(String sentence, Span span, String replacement) {
     return false;

@@ -29,7 +29,7 @@ public final class English implements Language {
 
   @Override
   public Grammar grammar() {
-    return new EnglishErrors();
+    return new EnglishErrors(this::analyse);
   }
 
   @Override

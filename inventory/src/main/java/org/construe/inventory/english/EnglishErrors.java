@@ -2,6 +2,7 @@ package org.construe.inventory.english;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.inventory.edits.AlignmentStep;
@@ -36,6 +37,12 @@ final class EnglishErrors implements Grammar {
       Pattern.compile(
           "(?i)an?|the|my|your|its|our|their|he|she|we|they|and|or|but|because|if|than"
               + "|of|at|from|with|into|can|could|shall|should|would|must|been");
+
+  private final Function<String, Sentence> tagger;
+
+  EnglishErrors(Function<String, Sentence> tagger) {
+    this.tagger = tagger;
+  }
 
   @Override
   public String lemma(Word word) {
@@ -76,6 +83,11 @@ final class EnglishErrors implements Grammar {
   @Override
   public boolean isRegional(String sentence, Span span, String replacement, Variant variant) {
     return variant != Variant.AMERICAN && Collectives.isMadeSingular(sentence, span, replacement);
+  }
+
+  @Override
+  public boolean halvesMove(String sentence, Span span, String replacement) {
+    return HalfMoves.isOne(sentence, span, replacement, tagger);
   }
 
   @Override
