@@ -1,7 +1,7 @@
-# The standard English model, taught by a run of english-large.yaml. It has not been run.
+# The standard English model, taught by the large one. It has not been run.
 #   ./construe train training/recipes/english-distilled.yaml --data CORPORA/en --out runs/english-distilled
 from: shipped
-teacher: ../../runs/english-large
+teacher: shipped-large
 seed: 2
 batch: 700
 noise: [wi/train.m2, fce/train.tokenised.tsv]

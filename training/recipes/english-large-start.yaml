@@ -1,4 +1,4 @@
-# The first part of a large English model. Its result is kept in training/weights/english-large-start.
+# The first part of the large English model. english-large.yaml goes on from it.
 #   ./construe train training/recipes/english-large-start.yaml --data CORPORA/en --out runs/english-large-start
 backbone: FacebookAI/roberta-large
 architecture: {joinLayer: 22}

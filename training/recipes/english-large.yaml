@@ -1,6 +1,6 @@
 # The rest of the large English model, after english-large-start.yaml.
 #   ./construe train training/recipes/english-large.yaml --data CORPORA/en --out runs/english-large
-from: ../weights/english-large-start
+from: ../../runs/english-large-start
 seed: 1
 batch: 700
 noise: [wi/train.m2, fce/train.tokenised.tsv]

@@ -48,18 +48,10 @@ public record ModelFolder(Path path) {
     String folder = size == ModelSize.LARGE && language.equals("en") ? LARGE : STANDARD;
     URL found = ModelFolder.class.getResource("/%s/model.json".formatted(assets(language, folder)));
     if (found == null) {
-      throw new ConstrueException(
-          folder.equals(LARGE)
-              ? "This build of Construe does not carry the large model"
-              : "Construe has no model for the language '" + language + "'");
+      throw new ConstrueException("Construe has no model for the language '" + language + "'");
     }
     return new ModelFolder(
         Objects.requireNonNull(pathOf(URI.create(found.toString())).getParent()));
-  }
-
-  /** Whether this build carries the large English model's weights. */
-  public static boolean hasLarge() {
-    return ModelFolder.class.getResource("/%s/model.json".formatted(assets("en", LARGE))) != null;
   }
 
   /** The models that the options name, or else the shipped English one. */

@@ -29,12 +29,12 @@ public record Comparison(Kind kind, String detail) {
     OUTPUT
   }
 
-  /** The names that a second model may have. Where two sizes are shipped, each has its own. */
-  static List<String> modelNames(Models models, boolean hasLarge) {
+  /** The names that a second model may have. Each shipped size has its own. */
+  static List<String> modelNames(Models models) {
     return models.usable().stream()
         .flatMap(
             name ->
-                hasLarge && name.equals(Models.SHIPPED)
+                name.equals(Models.SHIPPED)
                     ? Stream.of(ModelSize.values()).map(Comparison::nameOf)
                     : Stream.of(name))
         .toList();

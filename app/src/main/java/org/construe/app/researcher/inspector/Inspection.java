@@ -25,7 +25,6 @@ import org.construe.app.shell.workspace.Workbench;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.Checker;
 import org.construe.engine.ModelOptions;
-import org.construe.engine.model.ModelFolder;
 import org.construe.engine.trace.Trace;
 import org.construe.engine.trace.TracedPass;
 import org.construe.inventory.text.Span;
@@ -92,7 +91,7 @@ public final class Inspection {
   }
 
   public List<String> modelNames() {
-    return Comparison.modelNames(models, ModelFolder.hasLarge());
+    return Comparison.modelNames(models);
   }
 
   /** Traces a text, and picks out a span of it. */

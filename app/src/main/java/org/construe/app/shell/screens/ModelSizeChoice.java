@@ -12,7 +12,6 @@ import org.construe.app.shell.workspace.Strings;
 import org.construe.app.shell.workspace.Workbench;
 import org.construe.engine.ModelSize;
 import org.construe.engine.backbone.Backbone;
-import org.construe.engine.model.ModelFolder;
 
 /**
  * Says which English model is in use, and offers the other with its cost. The standard model goes
@@ -38,7 +37,7 @@ public final class ModelSizeChoice extends VBox {
             size -> {
               name.setText(STRINGS.of("size", size));
               help.setText(STRINGS.of("size.help", size));
-              Controls.show(this, size == ModelSize.LARGE || ModelFolder.hasLarge());
+
               change.setText(STRINGS.of("size.leave", size));
             });
     getChildren()

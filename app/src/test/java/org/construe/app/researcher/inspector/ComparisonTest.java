@@ -16,9 +16,8 @@ class ComparisonTest {
     var models = new Models(home);
     ModelOptions own = models.with("mine", ModelOptions.DEFAULT.withSize(ModelSize.LARGE));
 
-    assertThat(Comparison.modelNames(models, true))
+    assertThat(Comparison.modelNames(models))
         .map(name -> new Comparison(Comparison.Kind.MODEL, name).rivalOf(own, models).orElseThrow())
         .containsExactly(ModelOptions.DEFAULT, own.withModels(List.of()));
-    assertThat(Comparison.modelNames(models, false)).containsExactly("shipped");
   }
 }

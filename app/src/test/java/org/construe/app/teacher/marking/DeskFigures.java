@@ -44,9 +44,10 @@ public final class DeskFigures {
       lines.addAll(Files.readAllLines(Path.of(file)));
     }
     var figures = new DeskFigures();
-    try (Checker checker = Checker.open(ModelOptions.DEFAULT.withSize(size), Progress.SILENT)) {
+    try (Checker checker = Checker.open(ModelOptions.DEFAULT.withSize(size), Progress.SILENT);
+        Checker standard = Checker.open()) {
       for (int i = 0; i < lines.size(); i += Integer.parseInt(arguments[1])) {
-        figures.add(new ObjectMapper().readTree(lines.get(i)), checker);
+        figures.add(new ObjectMapper().readTree(lines.get(i)), checker, standard);
       }
     }
     figures.shares.forEach(
@@ -60,7 +61,7 @@ public final class DeskFigures {
                 100.0 * share[0] / share[1]));
   }
 
-  private void add(JsonNode annotated, Checker checker) {
+  private void add(JsonNode annotated, Checker checker, Checker standard) {
     String text = annotated.path("text").asText();
     List<Mark> gold = goldOf(annotated.path("edits").path(0).path(1), text);
     MarkedEssay essay = proposed(text, Brief.DEFAULT, checker);
@@ -78,17 +79,17 @@ public final class DeskFigures {
             mark.suggestion().guesses().stream()
                 .map(guess -> mark.correctedTo(guess, text))
                 .anyMatch(guess -> isAmong(guess, gold, text)));
-      } else {
+      } else if (changesMoreThanSpaces(mark, text)) {
         count(mark.origin() + " marks that equal a gold edit", isAmong(mark, gold, text));
       }
     }
     var typing = new KeyCount(essay, gold, Keys.TYPING);
-    MarkedEssay careful = proposed(text, CAREFUL, checker);
+    MarkedEssay careful = proposed(text, CAREFUL, standard);
     List<Mark> edits = careful.marks().stream().filter(mark -> mark.correction() != null).toList();
     var letters =
         new KeyCount(
             new MarkedEssay(essay.pupil(), essay.essay(), edits, List.of()), gold, Keys.LETTERS);
-    count("Keys, of those with careful marks and 0.1.0's keys", typing.count(), letters.count());
+    count("Keys, of 0.1.0's with careful, standard marks", typing.count(), letters.count());
     String wanted = mended(new MarkedEssay(essay.pupil(), essay.essay(), gold, List.of()));
     count(
         "Essays that those keys bring to the gold text",
@@ -124,12 +125,16 @@ public final class DeskFigures {
               text.offsetByCodePoints(0, edit.path(1).asInt()));
       Mark mark =
           Mark.own(Kind.ERROR, span, Topic.OTHER, "").correctedTo(edit.path(2).asText(), text);
-      if (edit.path(2).isTextual()
-          && !KeyCount.plain(KeyCount.made(mark, text)).equals(KeyCount.plain(text))) {
+      if (edit.path(2).isTextual() && changesMoreThanSpaces(mark, text)) {
         gold.add(mark);
       }
     }
     return gold;
+  }
+
+  /** Spacing is left out of the comparison on both sides, since annotators seldom mark it. */
+  private static boolean changesMoreThanSpaces(Mark mark, String text) {
+    return !KeyCount.plain(KeyCount.made(mark, text)).equals(KeyCount.plain(text));
   }
 
   private static boolean isAmong(Mark mark, List<Mark> gold, String text) {
