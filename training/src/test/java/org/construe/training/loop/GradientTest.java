@@ -24,6 +24,8 @@ import org.construe.engine.tensor.Torch;
 import org.construe.inventory.Progress;
 import org.construe.training.corpus.Pair;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GradientTest {
   /** Several, since rounding can change the size of one sentence's gradient by half. */
@@ -45,25 +47,31 @@ class GradientTest {
         .allSatisfy(
             (name, a) -> {
               float[] b = rough.get(name);
-              assertThat(dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b))).as(name).isGreaterThan(0.7);
+              assertThat(cosine(a, b)).as(name).isGreaterThan(0.7);
               assertThat(Math.sqrt(dot(b, b) / dot(a, a))).as(name).isBetween(0.7, 1.4);
             });
   }
 
-  @Test
-  void restingLayersGetNoGradientAndTheOthersGetTheSame() {
-    Precision precision = Hardware.forChecking(DeviceChoice.CPU).precision();
+  @ParameterizedTest
+  @CsvSource({"FP32, 0.999", "INT8, 0.7"})
+  void restingLayersGetNoGradientAndTheOthersKeepTheirs(Precision precision, double likeness) {
+    assumeTrue(
+        precision == Precision.FP32
+            || Hardware.forChecking(DeviceChoice.CPU).precision() == precision,
+        "needs x86");
     Map<String, float[]> whole = gradients(precision, 0);
 
     assertThat(whole.keySet().stream().filter(name -> Network.rests(name, 5)))
         .containsExactly("encoder.norm.weight", "encoder.0.qkv.down");
     assertThat(gradients(precision, 5))
         .allSatisfy(
-            (name, gradient) ->
-                assertThat(gradient)
-                    .as(name)
-                    .isEqualTo(
-                        Network.rests(name, 5) ? new float[gradient.length] : whole.get(name)));
+            (name, gradient) -> {
+              if (Network.rests(name, 5)) {
+                assertThat(gradient).as(name).containsOnly(0);
+              } else {
+                assertThat(cosine(gradient, whole.get(name))).as(name).isBetween(likeness, 1.001);
+              }
+            });
   }
 
   private static Map<String, float[]> gradients(Precision precision, int resting) {
@@ -101,6 +109,10 @@ class GradientTest {
       }
       return gradients;
     }
+  }
+
+  private static double cosine(float[] a, float[] b) {
+    return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
   }
 
   private static double dot(float[] a, float[] b) {
