@@ -1,5 +1,6 @@
 package org.construe.engine.decoding;
 
+import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -113,13 +114,13 @@ public final class Odds {
             .toArray();
     float[] chances =
         runs.stream().map(run -> run.generated(steps)).reduce(Odds::sum).orElseThrow();
+    for (int i = 0; i < chances.length; i++) {
+      chances[i] /= runs.size();
+    }
     int size = chances.length / steps.length;
     for (int row = 0; row < steps.length; row++) {
-      float[] mean = new float[size];
-      for (int piece = 0; piece < size; piece++) {
-        mean[piece] = chances[row * size + piece] / runs.size();
-      }
-      generated.put((int) steps[row], new PieceOdds(mean));
+      generated.put(
+          (int) steps[row], new PieceOdds(FloatBuffer.wrap(chances).slice(row * size, size)));
     }
   }
 
