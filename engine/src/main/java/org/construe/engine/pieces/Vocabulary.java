@@ -3,6 +3,8 @@ package org.construe.engine.pieces;
 import ai.djl.huggingface.tokenizers.Encoding;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,6 +17,8 @@ import org.construe.inventory.text.Span;
 
 /** The backbone's tokenizer. Thread-safe. */
 public final class Vocabulary implements AutoCloseable {
+  private static final String FILE = "tokenizer.json";
+
   /**
    * Text that a tokenizer would take for one of its own markers, such as {@code <mask>} or {@code
    * [SEP]}.
@@ -28,13 +32,24 @@ public final class Vocabulary implements AutoCloseable {
   private final boolean dropsSpaces;
 
   public Vocabulary(Path backbone) {
-    Path file = backbone.resolve("tokenizer.json");
+    Path file = backbone.resolve(FILE);
     try {
       tokenizer = Torch.tokenizer(file);
     } catch (IOException e) {
       throw new ConstrueException("Cannot read the tokenizer " + file, e);
     }
     dropsSpaces = tokenizer.encode(" ", false, false).getIds().length == 0;
+  }
+
+  /**
+   * Whether the backbones in two folders have one tokenizer, so that their odds can be compared.
+   */
+  public static boolean isShared(Path backbone, Path other) {
+    try {
+      return Files.mismatch(backbone.resolve(FILE), other.resolve(FILE)) < 0;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**

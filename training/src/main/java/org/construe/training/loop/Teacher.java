@@ -1,9 +1,6 @@
 package org.construe.training.loop;
 
 import ai.djl.ndarray.NDManager;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +10,7 @@ import org.construe.engine.network.MaskedCopies;
 import org.construe.engine.network.Network;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Script;
+import org.construe.engine.pieces.Vocabulary;
 import org.construe.engine.tensor.Hardware;
 import org.construe.engine.tensor.Parameters;
 import org.construe.engine.tensor.Safetensors;
@@ -30,7 +28,7 @@ final class Teacher implements AutoCloseable {
   Teacher(ModelFolder model, StartingPoint pupil, Hardware hardware, Progress progress) {
     ModelInfo info = model.info();
     Path backbone = info.fetchBackbone(progress);
-    if (!cutAlike(backbone, pupil.info().fetchBackbone(progress))) {
+    if (!Vocabulary.isShared(backbone, pupil.info().fetchBackbone(progress))) {
       throw new ConstrueException(
           "The teacher's backbone, %s, has another tokenizer than %s"
               .formatted(info.backbone(), pupil.info().backbone()));
@@ -74,14 +72,5 @@ final class Teacher implements AutoCloseable {
   @Override
   public void close() {
     parameters.close();
-  }
-
-  private static boolean cutAlike(Path backbone, Path other) {
-    try {
-      return Files.mismatch(backbone.resolve("tokenizer.json"), other.resolve("tokenizer.json"))
-          < 0;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }
