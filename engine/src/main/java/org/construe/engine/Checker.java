@@ -94,7 +94,10 @@ public final class Checker implements Proofreader, AutoCloseable {
     };
   }
 
-  /** Checks a few sentences afresh, and keeps all that the network computed for them. */
+  /**
+   * Checks a few sentences afresh, and keeps all that the network computed for them. Constructions
+   * guide it unless they are off, so a borderline mark may differ from a check's.
+   */
   public Trace trace(String text, CheckOptions wanted) {
     return trace(text, null, false, wanted);
   }

@@ -8,14 +8,13 @@ import java.util.List;
  *
  * @param models folders of trained models; none means the shipped one, and several an ensemble
  * @param size which shipped model reads English, where {@code models} has none for it
- * @param constructions whether predicted constructions guide the corrector
  * @param threads how many sentences are checked at once
  * @param beam how many corrections are followed at once; 1 is greedy decoding
  */
 public record ModelOptions(
     List<Path> models,
     ModelSize size,
-    boolean constructions,
+    Guidance guidance,
     DeviceChoice device,
     int threads,
     int beam) {
@@ -23,7 +22,7 @@ public record ModelOptions(
       new ModelOptions(
           List.of(),
           ModelSize.STANDARD,
-          true,
+          Guidance.AUTO,
           DeviceChoice.AUTO,
           Math.min(8, Runtime.getRuntime().availableProcessors()),
           1);
@@ -35,27 +34,32 @@ public record ModelOptions(
     }
   }
 
+  /** Whether the models can predict constructions, and so do in a trace. */
+  public boolean constructions() {
+    return guidance != Guidance.OFF;
+  }
+
   public ModelOptions withModels(List<Path> models) {
-    return new ModelOptions(models, size, constructions, device, threads, beam);
+    return new ModelOptions(models, size, guidance, device, threads, beam);
   }
 
   public ModelOptions withSize(ModelSize size) {
-    return new ModelOptions(models, size, constructions, device, threads, beam);
+    return new ModelOptions(models, size, guidance, device, threads, beam);
   }
 
-  public ModelOptions withConstructions(boolean constructions) {
-    return new ModelOptions(models, size, constructions, device, threads, beam);
+  public ModelOptions withConstructions(boolean on) {
+    return new ModelOptions(models, size, on ? Guidance.ON : Guidance.OFF, device, threads, beam);
   }
 
   public ModelOptions withDevice(DeviceChoice device) {
-    return new ModelOptions(models, size, constructions, device, threads, beam);
+    return new ModelOptions(models, size, guidance, device, threads, beam);
   }
 
   public ModelOptions withThreads(int threads) {
-    return new ModelOptions(models, size, constructions, device, threads, beam);
+    return new ModelOptions(models, size, guidance, device, threads, beam);
   }
 
   public ModelOptions withBeam(int beam) {
-    return new ModelOptions(models, size, constructions, device, threads, beam);
+    return new ModelOptions(models, size, guidance, device, threads, beam);
   }
 }

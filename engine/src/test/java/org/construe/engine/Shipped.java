@@ -36,7 +36,7 @@ public final class Shipped {
     static final Corrector INSTANCE =
         new Corrector(
             List.of(ModelFolder.shipped("en")),
-            true,
+            Guidance.ON,
             Hardware.cpu(Precision.FP32),
             Progress.SILENT);
   }

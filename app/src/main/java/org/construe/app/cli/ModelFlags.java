@@ -9,6 +9,7 @@ import org.construe.app.library.settings.PersonalDictionary;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.Checker;
 import org.construe.engine.DeviceChoice;
+import org.construe.engine.Guidance;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.ModelSize;
 import org.construe.engine.Sensitivity;
@@ -68,9 +69,10 @@ final class ModelFlags {
 
   @Option(
       names = "--constructions",
-      paramLabel = "on|off",
-      description = "Whether predicted constructions guide the corrector (default: on).")
-  private Switch constructions = Switch.ON;
+      paramLabel = "auto|on|off",
+      description =
+          "Whether predicted constructions guide the corrector (default: auto, which is on in 'inspect', and otherwise as the model prefers).")
+  private Guidance guidance = ModelOptions.DEFAULT.guidance();
 
   @Option(
       names = "--device",
@@ -118,12 +120,7 @@ final class ModelFlags {
           "--model-size chooses a shipped model, so it cannot go with --model");
     }
     return new ModelOptions(
-        models,
-        size().orElse(ModelOptions.DEFAULT.size()),
-        constructions == Switch.ON,
-        device,
-        threads,
-        beam);
+        models, size().orElse(ModelOptions.DEFAULT.size()), guidance, device, threads, beam);
   }
 
   /** What the flags say and no more, so that a score never depends on who ran it. */
@@ -134,11 +131,6 @@ final class ModelFlags {
   /** The flags, with the user's dictionary as it stands now. */
   CheckOptions personalCheckOptions() {
     return checkOptions().withDictionary(PersonalDictionary.in(Folders.home()).words());
-  }
-
-  private enum Switch {
-    ON,
-    OFF
   }
 
   private static final class LanguageCode implements ITypeConverter<String> {

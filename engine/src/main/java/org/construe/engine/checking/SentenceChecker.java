@@ -173,6 +173,9 @@ final class SentenceChecker {
   }
 
   private List<Change> decode(String text, Pass pass, double least, Witness witness) {
+    if (!witness.equals(Witness.NONE)) {
+      pass.guide();
+    }
     Hypothesis best =
         pass.isWorthDecoding(least)
             ? stopwatch.time(Stage.DECODING, () -> Search.best(pass, beam, least))

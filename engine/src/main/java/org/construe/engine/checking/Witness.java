@@ -4,7 +4,7 @@ import org.construe.engine.decoding.Hypothesis;
 import org.construe.engine.decoding.Pass;
 import org.jspecify.annotations.Nullable;
 
-/** Is shown each pass of a check while its tensors are still alive. */
+/** Is shown each pass of a check while its tensors are still alive. Those passes are guided. */
 @FunctionalInterface
 public interface Witness {
   Witness NONE = (_, _, _) -> {};

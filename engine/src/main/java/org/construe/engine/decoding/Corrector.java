@@ -10,6 +10,7 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.construe.engine.DeviceChoice;
+import org.construe.engine.Guidance;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.host.Folders;
 import org.construe.engine.level.Impression;
@@ -33,8 +34,8 @@ import org.construe.inventory.constructions.Inventory;
 
 /** One trained model, or an ensemble of them, loaded for checking. Thread-safe. */
 public final class Corrector implements AutoCloseable {
-  /** A network, and how many masked copies it is given. */
-  record Member(Network network, Parameters parameters, int copies) {}
+  /** A network, and how many masked copies it reads when it is guided. */
+  record Member(Network network, Parameters parameters, int copies, boolean alwaysGuided) {}
 
   /** The longest sentence that can be read. Every backbone has 512 positions. */
   public static final int MOST_PIECES = 500;
@@ -45,19 +46,23 @@ public final class Corrector implements AutoCloseable {
   private final Optional<LevelHead> levelHead;
   private final List<Member> members = new ArrayList<>();
 
-  /**
-   * Loads models, which must share a backbone. Unguided, they neither predict nor read
-   * constructions.
-   */
-  public Corrector(List<ModelFolder> models, boolean guided, Hardware hardware, Progress progress) {
+  /** Loads models, which must share a tokenizer. */
+  public Corrector(
+      List<ModelFolder> models, Guidance guidance, Hardware hardware, Progress progress) {
     this.hardware = hardware;
     info = models.getFirst().info();
     levelHead = LevelHead.of(models.getFirst());
-    Path backbone = info.fetchBackbone(progress);
-    vocabulary = new Vocabulary(backbone);
+    Path leading = info.fetchBackbone(progress);
+    vocabulary = new Vocabulary(leading);
     try {
       for (ModelFolder model : models) {
-        members.add(Torch.beforeExit(() -> load(model, backbone, guided, hardware)));
+        Path backbone = model.info().fetchBackbone(progress);
+        if (!Vocabulary.isShared(leading, backbone)) {
+          throw new ConstrueException(
+              "The model in %s cannot join one for %s: its backbone, %s, has another tokenizer"
+                  .formatted(model.path(), info.backbone(), model.info().backbone()));
+        }
+        members.add(Torch.beforeExit(() -> load(model, backbone, guidance, hardware)));
       }
     } catch (RuntimeException e) {
       close();
@@ -76,7 +81,7 @@ public final class Corrector implements AutoCloseable {
     Hardware hardware = Hardware.forChecking(options.device());
     hardware.announceTrouble(progress);
     try {
-      return new Corrector(models, options.constructions(), hardware, progress);
+      return new Corrector(models, options.guidance(), hardware, progress);
     } catch (EngineException e) {
       if (!hardware.device().isGpu()) {
         throw e;
@@ -90,7 +95,7 @@ public final class Corrector implements AutoCloseable {
       EngineException failure, List<ModelFolder> models, ModelOptions options, Progress progress) {
     Hardware cpu = Hardware.forChecking(DeviceChoice.CPU).after(failure);
     cpu.announceTrouble(progress);
-    return new Corrector(models, options.constructions(), cpu, progress);
+    return new Corrector(models, options.guidance(), cpu, progress);
   }
 
   public Hardware hardware() {
@@ -166,25 +171,17 @@ public final class Corrector implements AutoCloseable {
     vocabulary.close();
   }
 
-  private Member load(ModelFolder model, Path backbone, boolean guided, Hardware hardware) {
+  private Member load(ModelFolder model, Path backbone, Guidance guidance, Hardware hardware) {
     ModelInfo own = model.info();
-    if (!own.backbone().equals(info.backbone())) {
-      throw new ConstrueException(
-          "The model in "
-              + model.path()
-              + " is for "
-              + own.backbone()
-              + ", and cannot join one for "
-              + info.backbone());
-    }
-    Inventory inventory = guided ? model.inventory().orElse(null) : null;
+    Inventory inventory = guidance == Guidance.OFF ? null : model.inventory().orElse(null);
     try (Safetensors weights = Safetensors.open(model.weights())) {
       Parameters parameters = Parameters.toRun(hardware, weights, cacheFor(model, weights));
       try {
         return new Member(
             new Network(backbone, own.architecture(), inventory, parameters),
             parameters,
-            own.copies());
+            own.copies(),
+            guidance == Guidance.ON || !own.unguided());
       } catch (RuntimeException e) {
         parameters.close();
         throw e;

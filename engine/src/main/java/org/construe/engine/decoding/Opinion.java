@@ -26,6 +26,7 @@ public final class Opinion {
   private final int copyCount;
   private final Pieces sentence;
   private final Reading reading;
+  private boolean guided;
   private Predictor.@Nullable Scores scores;
   private @Nullable MaskedCopies copies;
   private @Nullable Memory memory;
@@ -33,6 +34,7 @@ public final class Opinion {
   Opinion(Corrector.Member member, Pieces sentence, Reading reading) {
     this.network = member.network();
     this.copyCount = member.copies();
+    this.guided = member.alwaysGuided();
     this.sentence = sentence;
     this.reading = reading;
   }
@@ -56,7 +58,7 @@ public final class Opinion {
     if (copies == null) {
       var random = new SplittableRandom(Arrays.hashCode(sentence.ids()));
       copies =
-          scores().isEmpty()
+          !guided || scores().isEmpty()
               ? new MaskedCopies(List.of())
               : network
                   .copiesOf(reading, List.of(sentence), List.of(forecast()), copyCount, random)
@@ -68,6 +70,10 @@ public final class Opinion {
   /** The encoder's attention in each layer, for which the sentence is read again. */
   public List<NDArray> attention() {
     return network.attentionIn(scope(), sentence);
+  }
+
+  void guide() {
+    guided = true;
   }
 
   Run decode(List<Script> scripts) {

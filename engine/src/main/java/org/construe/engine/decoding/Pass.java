@@ -34,6 +34,11 @@ public final class Pass implements AutoCloseable {
     detection = detects ? mean(detections).toFloatArray() : new float[sentence.length()];
   }
 
+  /** Has the decoder read masked copies, even if a check would not. Call it before any decoding. */
+  public void guide() {
+    opinions.forEach(Opinion::guide);
+  }
+
   public Pieces sentence() {
     return sentence;
   }

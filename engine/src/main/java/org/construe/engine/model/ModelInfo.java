@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param backbone a name on Hugging Face that Construe knows, or a folder
  * @param inventory the hash of the inventory that it was trained with, if any
- * @param copies how many masked copies it reads when checking
+ * @param copies how many masked copies it reads
+ * @param unguided whether it does without them in a check, unless they are asked for
  * @param thresholds the default ones, if the file has none
  */
 public record ModelInfo(
@@ -24,6 +25,7 @@ public record ModelInfo(
     Architecture architecture,
     @Nullable String inventory,
     int copies,
+    boolean unguided,
     Thresholds thresholds) {
   public static final int FORMAT = 1;
 
@@ -32,7 +34,8 @@ public record ModelInfo(
   }
 
   public ModelInfo withThresholds(Thresholds other) {
-    return new ModelInfo(format, language, backbone, architecture, inventory, copies, other);
+    return new ModelInfo(
+        format, language, backbone, architecture, inventory, copies, unguided, other);
   }
 
   /** The folder of the backbone's files, which are fetched if need be. */

@@ -33,6 +33,7 @@ final class Occlusion {
       }
       Pieces masked = script.source().withIds(ids);
       try (Pass again = corrector.read(masked)) {
+        again.guide();
         List<Double> left = chancesOf(edits, again.oddsOf(over(masked, script)));
         for (int edit = 0; edit < edits.size(); edit++) {
           falls.set(edit, word, (float) (whole.get(edit) - left.get(edit)));

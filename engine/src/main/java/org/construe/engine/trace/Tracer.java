@@ -68,6 +68,7 @@ public final class Tracer {
     Corrector corrector = correctors.apply(passage);
     Pieces wanted = cut(onlyPassageOf(target, "target").text(), corrector);
     try (Pass pass = corrector.read(cut(passage.text(), corrector))) {
+      pass.guide();
       var transcript =
           new Transcript(corrector.vocabulary(), pass, passage.text(), passage::original);
       Script script = Script.between(pass.sentence(), wanted);

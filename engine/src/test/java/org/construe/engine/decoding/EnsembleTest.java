@@ -1,16 +1,19 @@
 package org.construe.engine.decoding;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.construe.engine.Guidance;
 import org.construe.engine.Shipped;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.tensor.Hardware;
 import org.construe.engine.tensor.Precision;
+import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,10 +31,24 @@ class EnsembleTest {
 
     try (var both =
             new Corrector(
-                List.of(unsteered, shipped), false, Hardware.cpu(Precision.FP32), Progress.SILENT);
+                List.of(unsteered, shipped),
+                Guidance.OFF,
+                Hardware.cpu(Precision.FP32),
+                Progress.SILENT);
         Pass together = both.read(sentence);
         Pass alone = Shipped.exact().read(sentence)) {
       assertThat(together.suspicionOf(1)).isEqualTo(alone.suspicionOf(1)).isGreaterThan(0.5);
     }
+  }
+
+  @Test
+  void membersMustShareATokenizer() {
+    List<ModelFolder> models = List.of(ModelFolder.shipped("en"), ModelFolder.shipped("zh"));
+
+    assertThatThrownBy(
+            () ->
+                new Corrector(models, Guidance.OFF, Hardware.cpu(Precision.FP32), Progress.SILENT))
+        .isInstanceOf(ConstrueException.class)
+        .hasMessageContaining("another tokenizer");
   }
 }

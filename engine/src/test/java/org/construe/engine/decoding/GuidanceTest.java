@@ -2,14 +2,19 @@ package org.construe.engine.decoding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.construe.engine.CheckOptions;
 import org.construe.engine.Checker;
 import org.construe.engine.DeviceChoice;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.Shipped;
+import org.construe.engine.model.ModelFolder;
 import org.construe.engine.network.MaskedCopies;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.report.Edit;
@@ -20,11 +25,14 @@ import org.construe.inventory.constructions.Construction;
 import org.construe.inventory.constructions.Match;
 import org.construe.inventory.packs.Languages;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The shipped model's predictor, and what its masked copies do. */
 class GuidanceTest {
+  private static final String SLIP = "She wants buy a new coat.";
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -64,21 +72,29 @@ class GuidanceTest {
   }
 
   @Test
-  void theOutputDependsOnTheCopiesAndCanDoWithout() {
-    String text = "She wants buy a new coat.";
-    Report guided = Shipped.checker().check(text);
-    try (Checker checker =
-        Checker.open(
-            ModelOptions.DEFAULT.withConstructions(false).withDevice(DeviceChoice.CPU),
-            Progress.SILENT)) {
-      Report plain = checker.check(text);
-      assertThat(plain.corrected())
-          .isEqualTo("She wants to buy a new coat.")
-          .isEqualTo(guided.corrected());
-      assertThat(plain.constructions()).isEqualTo(guided.constructions());
-      assertThat(plain.edits().getFirst().confidence())
-          .isNotEqualTo(guided.edits().getFirst().confidence());
-    }
+  void theShippedModelReadsCopiesInATraceOrWhenAsked() {
+    Report plain = Shipped.checker().check(SLIP);
+    Report traced = Shipped.checker().trace(SLIP, CheckOptions.DEFAULT).report();
+
+    assertThat(plain.corrected())
+        .isEqualTo("She wants to buy a new coat.")
+        .isEqualTo(traced.corrected());
+    assertThat(plain.constructions()).isEqualTo(traced.constructions());
+    assertThat(plain.edits()).isNotEqualTo(traced.edits());
+    assertThat(editsWith(ModelOptions.DEFAULT.withConstructions(true))).isEqualTo(traced.edits());
+    assertThat(editsWith(ModelOptions.DEFAULT.withConstructions(false))).isEqualTo(plain.edits());
+  }
+
+  @Test
+  void aModelThatDoesNotSayOtherwiseAlwaysReadsThem(@TempDir Path folder) throws IOException {
+    ModelFolder shipped = ModelFolder.shipped("en");
+    Files.copy(shipped.weights(), new ModelFolder(folder).weights());
+    Files.writeString(
+        folder.resolve("model.json"),
+        Files.readString(shipped.path().resolve("model.json")).replace("\"unguided\" : true,", ""));
+
+    assertThat(editsWith(ModelOptions.DEFAULT.withModels(List.of(folder))))
+        .isEqualTo(Shipped.checker().trace(SLIP, CheckOptions.DEFAULT).report().edits());
   }
 
   @Test
@@ -92,6 +108,12 @@ class GuidanceTest {
         .filteredOn(Usage::predicted)
         .containsExactly(edit.construction());
     assertThat(report.constructions()).anyMatch(usage -> !usage.predicted());
+  }
+
+  private static List<Edit> editsWith(ModelOptions options) {
+    try (Checker checker = Checker.open(options.withDevice(DeviceChoice.CPU), Progress.SILENT)) {
+      return checker.check(SLIP).edits();
+    }
   }
 
   private static List<Construction> constructionsOf(String sentence) {

@@ -39,7 +39,8 @@ class ModelFolderTest {
     var bar = new Thresholds.Bar(0.3, 0.7);
     Thresholds own = Thresholds.DEFAULT.withBars(bar, bar, bar);
     var model = new ModelFolder(folder);
-    model.write(new ModelInfo(1, "en", "any", Architecture.STANDARD, null, 2, own), Map.of(), null);
+    model.write(
+        new ModelInfo(1, "en", "any", Architecture.STANDARD, null, 2, false, own), Map.of(), null);
     assertThat(model.info().thresholds()).isEqualTo(own);
 
     Path file = folder.resolve("model.json");
@@ -55,7 +56,14 @@ class ModelFolderTest {
     new ModelFolder(folder)
         .write(
             new ModelInfo(
-                1, "en", "any", Architecture.STANDARD, "another hash", 2, Thresholds.DEFAULT),
+                1,
+                "en",
+                "any",
+                Architecture.STANDARD,
+                "another hash",
+                2,
+                false,
+                Thresholds.DEFAULT),
             Map.of(),
             null);
     assertThatThrownBy(() -> new ModelFolder(folder).inventory())

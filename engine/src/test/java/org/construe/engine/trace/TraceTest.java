@@ -14,11 +14,11 @@ class TraceTest {
   private static final String TEXT = "My parents lives in a picturesque village.";
 
   @Test
-  void aTraceIsOfTheRunThatCheckMakes() {
+  void aTraceIsOfTheRunThatMadeItsReport() {
     Trace trace = Shipped.checker().trace(TEXT, CheckOptions.DEFAULT);
     TracedPass first = trace.passes().getFirst();
 
-    assertThat(trace.report()).isEqualTo(Shipped.checker().check(TEXT));
+    assertThat(trace.report().corrected()).isEqualTo(Shipped.checker().check(TEXT).corrected());
     assertThat(writtenBy(first)).contains(trace.report().corrected());
     assertThat(first.steps())
         .filteredOn(step -> step.gate() > 0.5)
@@ -69,7 +69,8 @@ class TraceTest {
     assertThat(falls.weights().at(row, words.indexOf("cousins")))
         .isBetween(0.3f, why.probabilities().get(row).floatValue());
     assertThat(Math.abs(falls.weights().at(row, words.indexOf("garden")))).isLessThan(0.2f);
-    assertThat(trace.report()).isEqualTo(Shipped.checker().check(trace.report().text()));
+    assertThat(trace.report())
+        .isEqualTo(Shipped.checker().trace(trace.report().text(), CheckOptions.DEFAULT).report());
   }
 
   private static List<String> textsOf(Axis axis) {

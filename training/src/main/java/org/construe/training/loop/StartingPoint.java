@@ -37,6 +37,7 @@ record StartingPoint(ModelInfo info, @Nullable Inventory inventory, @Nullable Mo
               recipe.architecture(),
               hash,
               recipe.copies(),
+              false,
               Thresholds.DEFAULT),
           inventory,
           null);
@@ -56,6 +57,7 @@ record StartingPoint(ModelInfo info, @Nullable Inventory inventory, @Nullable Mo
                 predictsAfresh ? recipe.architecture().focused() : had.focused()),
             hash,
             recipe.copies(),
+            earlier.unguided(),
             earlier.thresholds()),
         inventory,
         folder);
