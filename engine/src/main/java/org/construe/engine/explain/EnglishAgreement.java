@@ -20,8 +20,10 @@ record EnglishAgreement(Evidence edit) {
   private Optional<Reason> subject() {
     int last = Syntax.governor(edit);
     if (edit.tagIs(last, "EX")) {
-      int noun = Syntax.objectFrom(edit, edit.past(edit.next(), 1, "RB"));
-      return when(agrees(noun) && !WordSet.QUANTITY.at(edit, noun), "there-is", edit.form(noun));
+      return afterThere();
+    }
+    if (edit.wordIs(last, "one") && edit.wordIs(last - 1, "no|any|every|some")) {
+      return when(isSingular(), "indefinite-subject", edit.text(last - 1, last + 1));
     }
     if (edit.wordIs(last, Syntax.SUBJECT_PRONOUN)) {
       return pronoun(last);
@@ -50,6 +52,15 @@ record EnglishAgreement(Evidence edit) {
     return activity().or(() -> edit.tagIs(last, "NN.*") ? nounPhrase(last) : Optional.empty());
   }
 
+  /** In "a lot of people", the first noun does not decide the number. */
+  private Optional<Reason> afterThere() {
+    int noun = Syntax.objectFrom(edit, edit.past(edit.next(), 1, "RB"));
+    if (WordSet.QUANTITY.at(edit, noun)) {
+      noun = edit.wordIs(noun + 1, "of") ? Syntax.objectFrom(edit, noun + 2) : -1;
+    }
+    return when(agrees(noun), "there-is", edit.form(noun));
+  }
+
   private Optional<Reason> pronoun(int subject) {
     if (edit.wordIs(edit.at(), "were") && edit.wordIs(subject, "i|he|she|it")) {
       return when(edit.wordIs(subject - 1, "if|wish"), "unreal-were", edit.form(subject - 1));
@@ -68,7 +79,8 @@ record EnglishAgreement(Evidence edit) {
   private boolean mayBeObject(int word) {
     return !opensClause(edit, word)
         && !edit.wordIs(word - 1, "as|until|whether")
-        && edit.tagIs(word - 1, "IN|TO|VB.?|RP|CC");
+        && edit.tagIs(word - 1, "IN|TO|VB.?|RP|CC")
+        && !(edit.tagIs(word - 1, "CC") && edit.tagIs(word - 2, "JJ.?|RB.?"));
   }
 
   private Optional<Reason> sharedSubject(int conjunction) {
@@ -114,7 +126,7 @@ record EnglishAgreement(Evidence edit) {
     // In "a lot of people", the first noun does not decide the number.
     return WordSet.QUANTITY.at(edit, earlier) && !agrees(earlier)
         ? head(noun)
-        : when(agrees(earlier), "distant-subject", edit.form(earlier));
+        : when(agrees(earlier) && !agrees(noun), "distant-subject", edit.form(earlier));
   }
 
   private Optional<Reason> head(int noun) {

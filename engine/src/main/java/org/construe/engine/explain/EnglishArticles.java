@@ -107,14 +107,18 @@ record EnglishArticles(Evidence edit, int noun) {
     }
     return when(isPlayed, "the-for-instrument", cue)
         .or(() -> when(edit.wordIs(noun + 1, "of"), "the-before-of", cue))
-        .or(
-            () ->
-                when(
-                    edit.tagIs(noun + 1, "WDT|WP") || edit.wordIs(noun + 1, "where|i|we|you"),
-                    "the-before-relative",
-                    cue))
+        .or(() -> when(hasRelativeClause(), "the-before-relative", cue))
         .or(() -> when(edit.wrongIs("an?"), "the-not-a", cue))
         .or(() -> because(isPlural() ? "the-for-known-group" : "the-for-known", cue));
+  }
+
+  /** After an opening phrase, a subject starts the main clause: "After the lesson we left". */
+  private boolean hasRelativeClause() {
+    int start = Syntax.afterLastMark(edit, edit.at());
+    boolean endsOpening = edit.tagIs(start, "IN|TO|VBG") && !Syntax.hasVerb(edit, start, noun);
+    return edit.tagIs(noun + 1, "WDT|WP")
+        || edit.wordIs(noun + 1, "where")
+        || (edit.wordIs(noun + 1, "i|we|you") && !endsOpening);
   }
 
   private Optional<Reason> indefinite() {

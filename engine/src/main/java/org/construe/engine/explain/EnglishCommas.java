@@ -72,6 +72,7 @@ record EnglishCommas(Evidence edit) {
     String cue = edit.form(next);
     boolean joinsClause =
         Syntax.hasVerb(edit, 0, edit.at()) && Syntax.isClause(edit, edit.past(next + 1, 1, ","));
+    boolean givesOrder = Syntax.hasVerb(edit, 0, edit.at()) && edit.tagIs(next + 1, "VBP?");
     return when(edit.wordIs(next, "but|although|though|whereas|yet"), "comma-before-contrast", cue)
         .or(
             () ->
@@ -86,6 +87,7 @@ record EnglishCommas(Evidence edit) {
                     edit.wordIs(next, "so") && (joinsClause || opensSubject(next + 1)),
                     "comma-before-result",
                     cue))
+        .or(() -> when(edit.wordIs(next, "so") && givesOrder, "comma-between-clauses", cue))
         .or(() -> when(edit.wordIs(next, "and|or") && joinsClause, "comma-between-clauses", cue))
         .or(
             () ->

@@ -23,7 +23,7 @@ record EnglishPhrasing(Evidence edit) {
           "'?til|'till", "until",
           "'?bout", "about",
           "'?em", "them",
-          "gonna|wanna|gotta", ".+ to",
+          "gonna|wanna|gotta", ".+ to|going|want|got",
           "kinda|sorta", ".+ of",
           "(u|ur)\\.?", "(your?|you're)\\.?",
           "thru|tho", "thr?ough",

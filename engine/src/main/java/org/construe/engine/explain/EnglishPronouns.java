@@ -10,6 +10,7 @@ import java.util.Optional;
 /** Reasons for English subjects, objects and relative pronouns. */
 record EnglishPronouns(Evidence edit) {
   private static final String OBJECT = "me|you|him|her|it|us|them";
+  private static final String REFLEXIVE = "\\w+sel(f|ves)";
 
   static Optional<Reason> reason(Evidence edit) {
     var pronouns = new EnglishPronouns(edit);
@@ -52,7 +53,7 @@ record EnglishPronouns(Evidence edit) {
           "doubled-subject",
           edit.form(edit.next()));
     }
-    if (edit.wrongIs("\\w+sel(f|ves)")) {
+    if (edit.wrongIs(REFLEXIVE)) {
       return when(WordSet.NO_REFLEXIVE.at(edit, before), "no-reflexive", edit.form(before));
     }
     int relative = edit.past(before, -1, "VB.?|MD|RB|TO|IN|PRP");
@@ -126,11 +127,24 @@ record EnglishPronouns(Evidence edit) {
                     "object-form"))
         .or(() -> when(edit.wrongIs(singular) && edit.rightIs(plural), "pronoun-for-plural"))
         .or(() -> when(edit.wrongIs(plural) && edit.rightIs(singular), "pronoun-for-singular"))
-        .or(() -> when(edit.wrongIs(OBJECT) && edit.rightIs("\\w+sel(f|ves)"), "reflexive"))
+        .or(() -> when(edit.wrongIs(OBJECT) && edit.rightIs(REFLEXIVE), "reflexive"))
+        .or(() -> when(isMadeUpReflexive() && edit.rightIs(REFLEXIVE), "reflexive-form"))
+        .or(
+            () ->
+                when(
+                    edit.wrongIs("(an)?others") && edit.wordIs(edit.at() - 1, "each|one"),
+                    "each-other",
+                    edit.text(edit.at() - 1, edit.next())))
         .or(
             () ->
                 when(
                     edit.wrongIs("it|they") && edit.rightIs("there") && edit.tagIs(edit.at(), "EX"),
                     "there-for-existence"));
+  }
+
+  /** Such as "our self" or "theirselves". Where only a space is wrong, that is the reason. */
+  private boolean isMadeUpReflexive() {
+    return edit.wrongIs("(\\w+ sel(fs?|ves))|(his|their|them|our)sel(fs?|ves)")
+        && !edit.wrong().replace(" ", "").equalsIgnoreCase(edit.right());
   }
 }

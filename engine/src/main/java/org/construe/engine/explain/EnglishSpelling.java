@@ -65,9 +65,8 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     if (edit.is(Category.SPELL) && Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()))) {
       return because("any-replaced-morph"); // The tagger has not seen that they are one verb.
     }
-    boolean areUnrelated =
-        !edit.is(Category.MORPH) && edit.is(Category.NOUN, Category.VERB, Category.ADJ);
-    boolean areClose = edit.wrongIs("\\p{L}{4,}") && between(edit).isOneKeystroke();
+    boolean areUnrelated = edit.is(Category.NOUN, Category.VERB, Category.ADJ);
+    boolean areClose = edit.wrongIs("\\p{L}{3,}") && between(edit).isOneKeystroke();
     return when(edit.is(Category.SPELL) || (areUnrelated && areClose), "lookalike");
   }
 

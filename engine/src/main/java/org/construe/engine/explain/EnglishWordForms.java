@@ -117,7 +117,13 @@ record EnglishWordForms(Evidence edit) {
   private Optional<Reason> wordClass() {
     String needed = edit.tag(edit.at()).replaceFirst("(..).*", "$1");
     String term = CLASSES.get(needed);
+    // An -ing form can serve as a noun, and after "to" the tagger cannot tell a noun from a verb.
+    boolean isDoubtful =
+        needed.equals("NN")
+            && (edit.wrongIs(".+ing")
+                || (edit.wordIs(edit.at() - 1, "to") && Syntax.canBe(edit.right(), "VB")));
     return term == null
+            || isDoubtful
             || Syntax.canBe(edit.wrong(), needed + ".*")
             || !Syntax.canBe(edit.right(), needed + ".*")
         ? Optional.empty()

@@ -114,6 +114,13 @@ class ExplainerTest {
           Make sure everybody bring a pen.  | Make sure everybody brings a pen.  | indefinite-subject
           I hear that keeping bees take time. | I hear that keeping bees takes time. | ing-subject
           He wants to be a rich, he says.   | He wants to be rich, he says.      | no-article-for-adjective
+          There is a lot of boats here.     | There are a lot of boats here.     | there-is
+          No one want that.                 | No one wants that.                 | indefinite-subject
+          It is warm and you has a coat.    | It is warm and you have a coat.    | pronoun-subject
+          They cook for them self.          | They cook for themselves.          | reflexive-form
+          The twins trust each others.      | The twins trust each other.        | each-other
+          The bus is late so take a taxi.   | The bus is late, so take a taxi.   | comma-between-clauses
+          It is a very bog ship.            | It is a very big ship.             | lookalike
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -159,6 +166,9 @@ class ExplainerTest {
           I smile when somebody text me.      | I smile when somebody texts me.    | plural-in-general
           Pupils likes to put it off.         | Pupils like to put it off.         | lookalike
           The boys who broke it is sorry.     | The boys who broke it are sorry.   | pronoun-subject
+          After concert we took a taxi.       | After the concert we took a taxi.  | the-before-relative
+          This kind of traveling is cheap.    | This kind of travel is cheap.      | word-class
+          The map in the book show a river.   | The map in the book shows a river. | distant-subject
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

@@ -43,6 +43,8 @@ public final class Mending {
   private static final double RESPELT = 0.75;
   private static final Set<Upos> CONTENT = EnumSet.of(Upos.NOUN, Upos.VERB, Upos.ADJ);
   private static final Set<Upos> NOMINAL = EnumSet.of(Upos.NOUN, Upos.ADJ);
+  private static final Set<Upos> ARTICLELESS =
+      EnumSet.of(Upos.VERB, Upos.AUX, Upos.PRON, Upos.PART);
   private static final Set<Upos> NUMBERED = EnumSet.of(Upos.NOUN, Upos.DET);
   private static final Set<Category> VERBAL =
       EnumSet.of(Category.VERB, Category.VERB_FORM, Category.VERB_TENSE);
@@ -203,11 +205,25 @@ public final class Mending {
   }
 
   /** Whether a deletion stood between two slots that must be neighbours. */
-  private static boolean closesUp(List<Filler> fillers, int place, ErrorType type) {
-    // Whether a noun has an article is nothing to a frame that takes any noun phrase.
+  private boolean closesUp(List<Filler> fillers, int place, ErrorType type) {
+    // An article is nothing to a frame that takes any noun phrase, and before a verb it is only a
+    // stray.
     return IntStream.range(1, fillers.size())
-        .filter(i -> type.category() != Category.DET || fillers.get(i).isParticular())
+        .filter(
+            i ->
+                type.category() != Category.DET
+                    || couldHaveArticle(fillers.subList(i, fillers.size())))
         .anyMatch(i -> meetAt(place, fillers.get(i - 1), fillers.get(i)));
+  }
+
+  private boolean couldHaveArticle(List<Filler> rest) {
+    return rest.getFirst().isParticular()
+        && rest.stream()
+            .filter(filler -> !filler.words().isEmpty())
+            .map(filler -> corrected.words().get(filler.head()).upos())
+            .dropWhile(Upos.ADV::equals)
+            .limit(1)
+            .noneMatch(ARTICLELESS::contains);
   }
 
   private static boolean meetAt(int place, Filler first, Filler second) {

@@ -87,6 +87,8 @@ class MendingTest {
           The roads are {in >}bad.
           We swim in {he>the} morning.
           We {can´t>can't} stay.
+          She has {a >}already left.
+          We chose {to >}what to cook.
           They make {it >}a mistake.
           You {must>have to} rest.
           I think {your>you're} honest.
