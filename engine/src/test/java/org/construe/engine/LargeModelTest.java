@@ -55,11 +55,13 @@ class LargeModelTest {
   }
 
   @Test
-  void itEstimatesALevel() {
+  void itEstimatesTheSameLevelAsTheStandardModel() {
     String essay =
         "My name is Omar and I am ten. I live in a flat with my father and my two sisters. We have a cat. She is white and she like fish. In the morning I eat bread and I drink milk. Then I go to school with my friend. My school is big. I like sport and music but I not like maths. After school we play football in the street. On Sunday we go to my uncle house. He has a garden with many trees. It is very nice.";
 
-    assertThat(large.check(essay).level().score()).isLessThan(3);
+    assertThat(large.check(essay).level().score())
+        .isLessThan(3)
+        .isEqualTo(Shipped.checker().check(essay).level().score());
   }
 
   @Test

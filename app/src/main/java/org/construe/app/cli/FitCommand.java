@@ -40,7 +40,9 @@ final class FitCommand extends Subcommand {
   @Option(names = "--limit", paramLabel = "N", description = "The first N sentences of each only.")
   private int limit = Integer.MAX_VALUE;
 
-  @Option(names = "--write", description = "Keep the thresholds in the model.json of --model.")
+  @Option(
+      names = "--write",
+      description = "Keep the thresholds in the model.json of the first --model.")
   private boolean writes;
 
   @Mixin private final ModelFlags model = new ModelFlags();
@@ -53,8 +55,8 @@ final class FitCommand extends Subcommand {
     }
     Language language = Trial.languageOf(model.checkOptions(), goldFiles.getFirst());
     ModelFolder folder = ModelFolder.chosenBy(model.modelOptions(), language.code()).getFirst();
-    if (writes && !model.modelOptions().models().equals(List.of(folder.path()))) {
-      throw wrongCall("--write needs one --model, which must be for " + language.name());
+    if (writes && !model.modelOptions().models().contains(folder.path())) {
+      throw wrongCall("--write needs a --model, which must be for " + language.name());
     }
     Gold gold = Gold.read(goldFiles, null, language).first(limit);
     List<String> correct =

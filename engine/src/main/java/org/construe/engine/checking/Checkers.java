@@ -65,7 +65,9 @@ final class Checkers implements AutoCloseable {
       Thread.ofPlatform().daemon().start(() -> SentenceChecker.warmUp(language));
     }
     List<ModelFolder> models = ModelFolder.chosenBy(options, language.code());
-    models.getFirst().info().publicBackbone().ifPresent(backbone -> fetch(backbone, language));
+    for (ModelFolder model : models) {
+      model.info().publicBackbone().ifPresent(backbone -> fetch(backbone, language));
+    }
     synchronized (this) {
       return opened.computeIfAbsent(
           language, _ -> checkerWith(Corrector.open(models, options, progress)));

@@ -1,7 +1,8 @@
 package org.construe.engine.checking;
 
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
+import org.construe.engine.level.LevelHead;
 import org.construe.engine.report.Edit;
 import org.construe.engine.report.Flag;
 import org.construe.engine.report.Usage;
@@ -20,9 +21,9 @@ record Findings(
     List<Edit> edits,
     List<Flag> flags,
     List<Usage> matched,
-    OptionalDouble level,
+    Optional<LevelHead.Score> level,
     Skipped.@Nullable Cause refusal) {
   static Findings refused(Skipped.Cause cause) {
-    return new Findings(List.of(), List.of(), List.of(), OptionalDouble.empty(), cause);
+    return new Findings(List.of(), List.of(), List.of(), Optional.empty(), cause);
   }
 }

@@ -150,7 +150,7 @@ final class SentenceChecker {
         new Flagging(request, words, pass, corrector.vocabulary(), explainer)
             .flags(respelling, edits),
         usages.matchedIn(sentence),
-        corrector.levelOf(pass),
+        pass.level(),
         null);
   }
 

@@ -6,14 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.construe.engine.DeviceChoice;
 import org.construe.engine.Guidance;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.host.Folders;
-import org.construe.engine.level.Impression;
 import org.construe.engine.level.LevelHead;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.model.ModelInfo;
@@ -35,7 +33,12 @@ import org.construe.inventory.constructions.Inventory;
 /** One trained model, or an ensemble of them, loaded for checking. Thread-safe. */
 public final class Corrector implements AutoCloseable {
   /** A network, and how many masked copies it reads when it is guided. */
-  record Member(Network network, Parameters parameters, int copies, boolean alwaysGuided) {}
+  record Member(
+      Network network,
+      Parameters parameters,
+      int copies,
+      boolean alwaysGuided,
+      Optional<LevelHead> levelHead) {}
 
   /** The longest sentence that can be read. Every backbone has 512 positions. */
   public static final int MOST_PIECES = 500;
@@ -43,7 +46,6 @@ public final class Corrector implements AutoCloseable {
   private final Hardware hardware;
   private final ModelInfo info;
   private final Vocabulary vocabulary;
-  private final Optional<LevelHead> levelHead;
   private final List<Member> members = new ArrayList<>();
 
   /** Loads models, which must share a tokenizer. */
@@ -51,7 +53,6 @@ public final class Corrector implements AutoCloseable {
       List<ModelFolder> models, Guidance guidance, Hardware hardware, Progress progress) {
     this.hardware = hardware;
     info = models.getFirst().info();
-    levelHead = LevelHead.of(models.getFirst());
     Path leading = info.fetchBackbone(progress);
     vocabulary = new Vocabulary(leading);
     try {
@@ -150,13 +151,6 @@ public final class Corrector implements AutoCloseable {
     }
   }
 
-  /** What the first model's level head makes of a sentence, if it has that head. */
-  public OptionalDouble levelOf(Pass pass) {
-    return levelHead.stream()
-        .mapToDouble(head -> head.scoreOf(Impression.of(pass.leader().reading()).getFirst()))
-        .findFirst();
-  }
-
   /** Encodes sentences as one padded batch, by the first model, for a use that keeps no tensor. */
   public <T> T encode(List<Pieces> sentences, Function<Reading, T> use) {
     Member leader = members.getFirst();
@@ -181,7 +175,8 @@ public final class Corrector implements AutoCloseable {
             new Network(backbone, own.architecture(), inventory, parameters),
             parameters,
             own.copies(),
-            guidance == Guidance.ON || !own.unguided());
+            guidance == Guidance.ON || !own.unguided(),
+            LevelHead.of(model));
       } catch (RuntimeException e) {
         parameters.close();
         throw e;

@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import org.construe.engine.level.Impression;
+import org.construe.engine.level.LevelHead;
 import org.construe.engine.network.Decoding;
 import org.construe.engine.network.Forecast;
 import org.construe.engine.network.MaskedCopies;
@@ -26,6 +28,7 @@ public final class Opinion {
   private final int copyCount;
   private final Pieces sentence;
   private final Reading reading;
+  private final Optional<LevelHead> levelHead;
   private boolean guided;
   private Predictor.@Nullable Scores scores;
   private @Nullable MaskedCopies copies;
@@ -35,6 +38,7 @@ public final class Opinion {
     this.network = member.network();
     this.copyCount = member.copies();
     this.guided = member.alwaysGuided();
+    this.levelHead = member.levelHead();
     this.sentence = sentence;
     this.reading = reading;
   }
@@ -70,6 +74,10 @@ public final class Opinion {
   /** The encoder's attention in each layer, for which the sentence is read again. */
   public List<NDArray> attention() {
     return network.attentionIn(scope(), sentence);
+  }
+
+  Optional<LevelHead.Score> level() {
+    return levelHead.map(head -> head.scoreOf(Impression.of(reading).getFirst()));
   }
 
   void guide() {

@@ -5,7 +5,9 @@ import ai.djl.ndarray.NDManager;
 import ai.djl.nn.Activation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.construe.engine.level.LevelHead;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Script;
 
@@ -63,6 +65,11 @@ public final class Pass implements AutoCloseable {
         .mapToDouble(this::detection)
         .max()
         .orElse(0);
+  }
+
+  /** What the first model that has a level head makes of the sentence. */
+  public Optional<LevelHead.Score> level() {
+    return opinions.stream().flatMap(opinion -> opinion.level().stream()).findFirst();
   }
 
   /** An edit is hardly ever likelier than the detection head takes its place to be wrong. */

@@ -20,6 +20,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
       WordSet.read("preposition-phrases.tsv");
   private static final int LONGEST_PHRASE = 4;
   private static final String AMOUNT = "most|many|some|all|several|few|both";
+  private static final String CLOCK = "o'clock|[ap]\\.?m\\.?";
 
   static Optional<Reason> reason(Evidence edit) {
     String before = edit.form(edit.at() - 1);
@@ -91,7 +92,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
             || edit.wordIs(noun, Syntax.YEAR + "s?|century");
     boolean isPoint =
         edit.wordIs(next, "\\d\\d?[:.]\\d\\d|\\d\\d?[ap]m|night|noon|midnight")
-            || edit.wordIs(next + 1, "o'clock|[ap]\\.?m\\.?");
+            || edit.wordIs(next + 1, CLOCK);
     return switch (Evidence.fold(edit.right())) {
       case "on" ->
           when(WordSet.CALENDAR_DAY.at(edit, next), "on-a-day", edit.form(next))
@@ -117,8 +118,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
   private Optional<Reason> sizeOfChange() {
     int number = edit.past(edit.next(), 1, "RBR?|JJR|IN");
     int end = edit.past(number, 1, "CD");
-    boolean isDeadline =
-        edit.wordIs(number, Syntax.YEAR + "s?|.*:.*") || edit.wordIs(end, "o'clock|[ap]\\.?m\\.?");
+    boolean isDeadline = edit.wordIs(number, Syntax.YEAR + "s?|.*:.*") || edit.wordIs(end, CLOCK);
     boolean changes = edit.first(0, edit.at(), i -> WordSet.CHANGING.at(edit, i)) >= 0;
     int unit = edit.wordIs(end, "per") ? 2 : edit.tagIs(end, "NNS?") ? 1 : 0;
     return when(

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.tensor.Safetensors;
@@ -14,7 +13,7 @@ import org.construe.inventory.AtomicFile;
 import org.construe.inventory.ConstrueException;
 
 /**
- * A linear map from an {@link Impression} to a level. Being linear, it gives the same for an
+ * A linear map from an {@link Impression} to a raw score. Being linear, it gives the same for an
  * essay's mean impression as the mean of what it gives for each sentence. So a check keeps one
  * number for a sentence, and typing in one sentence rescores that one alone.
  */
@@ -26,8 +25,13 @@ public final class LevelHead {
 
   private final double bias;
   private final double[] coefficients;
+  private final Scale scale;
 
-  public LevelHead(double bias, double[] coefficients) {
+  /** A raw score, with the scale that it is on. */
+  public record Score(double value, Scale scale) {}
+
+  public LevelHead(double bias, double[] coefficients, Scale scale) {
+    this.scale = scale;
     this.bias = bias;
     this.coefficients = coefficients.clone();
   }
@@ -46,7 +50,8 @@ public final class LevelHead {
       var head =
           new LevelHead(
               json.required("bias").asDouble(),
-              JSON.treeToValue(json.required("coefficients"), double[].class));
+              JSON.treeToValue(json.required("coefficients"), double[].class),
+              JSON.treeToValue(json.required("scale"), Scale.class));
       return Optional.of(head)
           .filter(_ -> json.required("weights").asText().equals(fingerprintOf(model)));
     } catch (IOException | IllegalArgumentException e) {
@@ -54,7 +59,7 @@ public final class LevelHead {
     }
   }
 
-  public double scoreOf(float[] impression) {
+  public Score scoreOf(float[] impression) {
     if (impression.length != coefficients.length) {
       throw new ConstrueException("The model's " + FILE_NAME + " does not fit its backbone");
     }
@@ -62,19 +67,14 @@ public final class LevelHead {
     for (int i = 0; i < impression.length; i++) {
       score += coefficients[i] * impression[i];
     }
-    return score;
-  }
-
-  /** The head whose scores are this one's times a factor, plus a shift. */
-  public LevelHead stretched(double factor, double shift) {
-    return new LevelHead(
-        factor * bias + shift, Arrays.stream(coefficients).map(c -> factor * c).toArray());
+    return new Score(score, scale);
   }
 
   /** Writes it into the model's folder, bound to the weights that are there now. */
   public void writeInto(ModelFolder model) {
     ObjectNode json = JSON.createObjectNode().put("format", FORMAT);
     json.put("weights", fingerprintOf(model)).put("bias", bias);
+    json.set("scale", JSON.valueToTree(scale));
     var array = json.putArray("coefficients");
     for (double coefficient : coefficients) {
       array.add((float) coefficient);

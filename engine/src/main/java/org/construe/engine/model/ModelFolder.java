@@ -57,7 +57,7 @@ public record ModelFolder(Path path) {
   /** The models that the options name, or else the shipped English one. */
   public static List<ModelFolder> chosenBy(ModelOptions options) {
     return options.models().isEmpty()
-        ? List.of(shipped("en", options.size()))
+        ? shippedEnsemble("en", options.size())
         : options.models().stream().map(ModelFolder::new).toList();
   }
 
@@ -73,7 +73,7 @@ public record ModelFolder(Path path) {
             .map(ModelFolder::new)
             .filter(model -> model.info().language().equals(language))
             .toList();
-    return named.isEmpty() ? List.of(shipped(language, options.size())) : named;
+    return named.isEmpty() ? shippedEnsemble(language, options.size()) : named;
   }
 
   public boolean isShipped() {
@@ -141,6 +141,13 @@ public record ModelFolder(Path path) {
     AtomicFile.write(
         path.resolve("model.json"),
         draft -> Files.writeString(draft, pretty.writeValueAsString(info) + "\n"));
+  }
+
+  /**
+   * The large network checks together with the standard one, since they make different mistakes.
+   */
+  private static List<ModelFolder> shippedEnsemble(String language, ModelSize size) {
+    return Stream.of(shipped(language, size), shipped(language)).distinct().toList();
   }
 
   private boolean isShippedAs(String folder) {

@@ -83,7 +83,10 @@ public final class Kernels {
     }
   }
 
-  /** A layer norm whose bits are the same on every system. No gradient passes. */
+  /**
+   * A layer norm whose bits are the same on every system. Its gain and bias have 64 bits, and no
+   * gradient passes.
+   */
   static NDArray normalised(NDArray x, NDArray gain, NDArray bias, float epsilon) {
     try (IValue least = IValue.from((double) epsilon)) {
       return run("normalised", List.of(x, gain, bias), least);

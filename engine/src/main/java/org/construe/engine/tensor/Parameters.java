@@ -3,6 +3,7 @@ package org.construe.engine.tensor;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
 import ai.djl.pytorch.jni.IValue;
 import java.util.ArrayList;
@@ -120,7 +121,9 @@ public final class Parameters implements AutoCloseable {
     NDArray gamma = get(name + ".weight", gain, width);
     NDArray beta = get(name + ".bias", bias, width);
     if (precision == Precision.INT8 && !isTraining()) {
-      return x -> Kernels.normalised(x, gamma, beta, epsilon);
+      NDArray wideGamma = gamma.toType(DataType.FLOAT64, false);
+      NDArray wideBeta = beta.toType(DataType.FLOAT64, false);
+      return x -> Kernels.normalised(x, wideGamma, wideBeta, epsilon);
     }
     return x ->
         x.getNDArrayInternal().layerNorm(x, new Shape(width), gamma, beta, epsilon).getFirst();

@@ -2,7 +2,7 @@ package org.construe.engine.checking;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.explain.Explainer;
 import org.construe.engine.report.Edit;
@@ -62,7 +62,7 @@ final class Found {
     builder.addSentence(place.passage().whole());
     builder.add(
         place,
-        new Findings(edits, flags, List.of(), OptionalDouble.empty(), null),
+        new Findings(edits, flags, List.of(), Optional.empty(), null),
         options.sensitivity().barIn(Thresholds.DEFAULT));
     return builder.build(place.language().code(), Thresholds.DEFAULT);
   }

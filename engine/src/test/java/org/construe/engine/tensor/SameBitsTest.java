@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
 import java.util.Random;
 import java.util.stream.DoubleStream;
@@ -28,8 +29,8 @@ class SameBitsTest {
     NDArray normalised =
         Kernels.normalised(
             scope.create(floats(DoubleStream.of(values))),
-            scope.full(shape, 3f),
-            scope.ones(shape),
+            scope.full(shape, 3f, DataType.FLOAT64),
+            scope.ones(shape, DataType.FLOAT64),
             0.25f);
 
     assertThat(normalised.toFloatArray())

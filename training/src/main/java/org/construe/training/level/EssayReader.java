@@ -56,7 +56,8 @@ record EssayReader(Corrector corrector, int threads, Progress progress) {
 
   private Optional<ReadEssay> read(GradedEssay essay) {
     Torch.useThreads(1);
-    List<Part> parts = partsOf(essay.text());
+    var portions = new Portions();
+    List<Part> parts = partsOf(essay.text(), portions);
     int words = parts.stream().mapToInt(Part::weight).sum();
     List<float[]> impressions =
         parts.stream()
@@ -76,13 +77,12 @@ record EssayReader(Corrector corrector, int threads, Progress progress) {
         mean[i] += impressions.get(part)[i] * parts.get(part).weight() / words;
       }
     }
-    return Optional.of(new ReadEssay(essay, mean, words));
+    return Optional.of(new ReadEssay(essay, mean, words, portions.creditForRange()));
   }
 
   /** From the shortest, so that a batch needs little padding. */
-  private List<Part> partsOf(String text) {
+  private List<Part> partsOf(String text, Portions portions) {
     Language language = Languages.of(corrector.info().language());
-    var portions = new Portions();
     var tenses = new HashMap<String, Tense>();
     var parts = new ArrayList<Part>();
     for (Passage passage : Prose.in(text, false).passages()) {

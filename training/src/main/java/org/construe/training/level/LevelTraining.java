@@ -33,38 +33,40 @@ public final class LevelTraining implements AutoCloseable {
 
   /** Writes the head into the model's folder. */
   public Trained train(List<GradedEssay> essays) {
-    List<ReadEssay> read = reader.read(essays, "Reading essays to learn from");
-    if (read.isEmpty()) {
-      throw new ConstrueException("None of the essays is in English");
-    }
+    List<ReadEssay> read = longEnough(essays, "learn from");
     Torch.useThreads(reader.threads());
     Ridge.Fit fit = Torch.beforeExit(() -> Ridge.fit(read));
     fit.head().writeInto(model);
     return new Trained(fit.penalty(), Agreement.of(fit.heldOut(), gradesOf(read)));
   }
 
-  /** By the head that is in the folder, on those essays that are long enough to get a level. */
+  /** By the head that is in the folder. */
   public Agreement score(List<GradedEssay> essays) {
     LevelHead head =
         LevelHead.of(model)
             .orElseThrow(
                 () -> new ConstrueException("The model in " + model.path() + " has no level head"));
-    List<ReadEssay> read =
-        reader.read(essays, "Reading essays to score on").stream()
-            .filter(essay -> essay.words() >= Level.FEWEST_WORDS)
-            .toList();
-    if (read.isEmpty()) {
-      throw new ConstrueException(
-          "No essay to score on has " + Level.FEWEST_WORDS + " words of English");
-    }
+    List<ReadEssay> read = longEnough(essays, "score on");
     return Agreement.of(
-        read.stream().mapToDouble(essay -> head.scoreOf(essay.impression())).toArray(),
-        gradesOf(read));
+        read.stream().mapToDouble(essay -> essay.levelBy(head)).toArray(), gradesOf(read));
   }
 
   @Override
   public void close() {
     reader.corrector().close();
+  }
+
+  /** Those essays that would get a level. */
+  private List<ReadEssay> longEnough(List<GradedEssay> essays, String purpose) {
+    List<ReadEssay> read =
+        reader.read(essays, "Reading essays to " + purpose).stream()
+            .filter(essay -> essay.words() >= Level.FEWEST_WORDS)
+            .toList();
+    if (read.isEmpty()) {
+      throw new ConstrueException(
+          "No essay to %s has %s words of English".formatted(purpose, Level.FEWEST_WORDS));
+    }
+    return read;
   }
 
   private static double[] gradesOf(List<ReadEssay> essays) {

@@ -14,6 +14,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.construe.engine.level.Impression;
 import org.construe.engine.level.LevelHead;
+import org.construe.engine.level.Scale;
 import org.construe.engine.tensor.Tensors;
 import org.construe.engine.tensor.Torch;
 import org.construe.inventory.ConstrueException;
@@ -28,7 +29,7 @@ final class Ridge {
   /** So that the penalty, which is meant for the many states, hardly holds back the few errors. */
   private static final double ERROR_SCALE = 10;
 
-  /** {@code heldOut} has each essay's score by a head that did not learn from its writer. */
+  /** {@code heldOut} has each essay's level by a head that did not learn from its writer. */
   @SuppressWarnings("ArrayRecordComponent")
   record Fit(LevelHead head, double penalty, double[] heldOut) {}
 
@@ -39,6 +40,7 @@ final class Ridge {
   private final NDArray grades; // [essays, 1], centred
   private final NDArray gram;
   private final double[] truth;
+  private final double[] credits;
   private final int[] folds;
 
   private Ridge(NDManager scope, List<ReadEssay> essays) {
@@ -57,6 +59,7 @@ final class Ridge {
     scales = scope.create(emphasis).div(centred.square().mean(new int[] {0}).add(1e-12).sqrt());
     features = centred.mul(scales);
     truth = essays.stream().mapToDouble(ReadEssay::grade).toArray();
+    credits = essays.stream().mapToDouble(ReadEssay::credit).toArray();
     grades = scope.create(truth, new Shape(truth.length, 1)).sub(StatUtils.mean(truth));
     gram = features.transpose().matMul(features);
     var writers = new HashMap<String, Integer>();
@@ -90,15 +93,14 @@ final class Ridge {
             .orElseThrow();
     NDArray coefficients =
         solve(gram, features.transpose().matMul(grades), PENALTIES[best]).flatten().mul(scales);
-    var centred =
-        new LevelHead(-coefficients.mul(means).sum().getDouble(), coefficients.toDoubleArray());
-    // Regression draws its guesses towards the mean, and would hardly ever say A1 or C2.
-    double stretch = Math.sqrt(StatUtils.variance(truth) / StatUtils.variance(heldOut[best]));
-    double mean = StatUtils.mean(truth);
+    double[] scores = heldOut[best];
+    Arrays.setAll(scores, i -> scores[i] + credits[i]);
+    Scale scale = Scaling.matching(scores, truth);
     return new Fit(
-        centred.stretched(stretch, mean),
+        new LevelHead(
+            -coefficients.mul(means).sum().getDouble(), coefficients.toDoubleArray(), scale),
         PENALTIES[best],
-        Arrays.stream(heldOut[best]).map(score -> stretch * score + mean).toArray());
+        Arrays.stream(scores).map(scale::levelOf).toArray());
   }
 
   /** Scores the essays of one fold under each penalty, having learned from the others. */

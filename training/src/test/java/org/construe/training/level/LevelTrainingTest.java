@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.construe.engine.CheckOptions;
 import org.construe.engine.Checker;
@@ -24,7 +26,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Trains a head for a copy of the shipped model on one-line essays, and checks with it. */
+/** Trains a head for a copy of the shipped model on made-up essays, and checks with it. */
 class LevelTrainingTest {
   private static final List<String> WEAK =
       List.of(
@@ -80,8 +82,8 @@ class LevelTrainingTest {
     try (var training = new LevelTraining(folder, OPTIONS, Progress.SILENT)) {
       training.train(
           Stream.concat(
-                  WEAK.stream().map(text -> new GradedEssay(text, text, 2)),
-                  STRONG.stream().map(text -> new GradedEssay(text, text, 5)))
+                  WEAK.stream().map(text -> essayOf(text, 2)),
+                  STRONG.stream().map(text -> essayOf(text, 5)))
               .toList());
     }
     checker = Checker.open(OPTIONS.withModels(List.of(folder)), Progress.SILENT);
@@ -106,7 +108,7 @@ class LevelTrainingTest {
               .read(List.of(new GradedEssay(EXPERTS, "", 0)), "")
               .getFirst();
       assertThat(levelOf(EXPERTS).score())
-          .isCloseTo(LevelHead.of(model).orElseThrow().scoreOf(read.impression()), within(0.1));
+          .isCloseTo(read.levelBy(LevelHead.of(model).orElseThrow()), within(0.1));
     }
   }
 
@@ -119,6 +121,13 @@ class LevelTrainingTest {
                 .check(EXPERTS, CheckOptions.DEFAULT.withSensitivity(Sensitivity.CAREFUL))
                 .level())
         .isEqualTo(levelOf(EXPERTS));
+  }
+
+  @Test
+  void theSameWordsInOtherSentencesDoNotRaiseIt() {
+    String again = BEGINNERS.replace(".", "!");
+
+    assertThat(levelOf(BEGINNERS + " " + again).cefr()).isEqualTo(levelOf(BEGINNERS).cefr());
   }
 
   @Test
@@ -146,6 +155,15 @@ class LevelTrainingTest {
     Files.writeString(file, "\n{\"text\": \"Hi.\", \"cefr\": \"N\"}\n");
     assertThatThrownBy(() -> GradedEssay.levelledIn(List.of(file)))
         .hasMessageContainingAll("line 2", "A1 to C2");
+  }
+
+  /** Numbered, since a sentence that is repeated counts once. */
+  private static GradedEssay essayOf(String sentence, int level) {
+    String text =
+        IntStream.rangeClosed(1, 10)
+            .mapToObj(day -> "Day " + day + ": " + sentence)
+            .collect(Collectors.joining(" "));
+    return new GradedEssay(text, sentence, level);
   }
 
   private static Level levelOf(String essay) {

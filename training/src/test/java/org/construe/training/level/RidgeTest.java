@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.construe.engine.level.Scale;
 import org.junit.jupiter.api.Test;
 
 class RidgeTest {
@@ -20,8 +22,7 @@ class RidgeTest {
     Ridge.Fit fit =
         Ridge.fit(IntStream.range(0, 300).mapToObj(i -> essay("w" + i, 1 + i % 6, 1)).toList());
     for (int level = 1; level <= 6; level++) {
-      assertThat(fit.head().scoreOf(essay("new", level, 1).impression()))
-          .isCloseTo(level, within(0.5));
+      assertThat(essay("new", level, 1).levelBy(fit.head())).isCloseTo(level, within(0.5));
     }
   }
 
@@ -43,6 +44,17 @@ class RidgeTest {
   }
 
   @Test
+  void aScalePutsAsManyAtEachLevelAsTheExaminersDid() {
+    double[] scores = {-3, -0.2, -0.1, 0, 0.1, 0.2, 0.3, 9};
+    Scale scale = Scaling.matching(scores, new double[] {1, 2, 2, 2, 3, 3, 3, 4});
+
+    assertThat(Arrays.stream(scores).map(scale::levelOf).mapToLong(Math::round))
+        .containsExactly(1L, 2L, 2L, 2L, 3L, 3L, 3L, 4L);
+    assertThat(scale.levelOf(-50)).isEqualTo(1);
+    assertThat(scale.levelOf(50)).isEqualTo(4);
+  }
+
+  @Test
   void kappaAndRangesAreAsWorkedByHand() {
     // Squared differences average 5/4. Over all 16 pairings they average 19/4.
     Agreement found =
@@ -58,6 +70,6 @@ class RidgeTest {
     for (int i = 0; i < WIDTH; i++) {
       impression[i] = (float) (10 + i + signal * (i % 3 - 1) * level + random.nextGaussian(0, 0.5));
     }
-    return new ReadEssay(new GradedEssay("", writer, level), impression, 100);
+    return new ReadEssay(new GradedEssay("", writer, level), impression, 100, 0);
   }
 }

@@ -101,6 +101,7 @@ class RecipeFileTest {
     "english-drilled",
     "english-large-start",
     "english-large",
+    "english-large-further",
     "english-distilled",
     "chinese-further",
     "chinese",
