@@ -130,6 +130,7 @@ final class InspectCommand extends Subcommand {
             ? chosenFormat
             : Optional.ofNullable(out).flatMap(Export::of).orElse(Export.JSON);
     refuseWrongCalls(format);
+    model.preferGuidance(); // So --only chooses sentences by the run that is then traced.
     Function<Checker, Stream<Subject>> subjects = subjects();
     try (Checker checker = model.open(terminal().progress());
         Checker rival = openRival()) {

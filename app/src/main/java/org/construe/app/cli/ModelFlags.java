@@ -101,6 +101,11 @@ final class ModelFlags {
         : Checker.open(modelOptions(), progress);
   }
 
+  /** Turns constructions on, unless the flags say otherwise. */
+  void preferGuidance() {
+    guidance = guidance == Guidance.AUTO ? Guidance.ON : guidance;
+  }
+
   /** The language that the flags name, or else that of the first model. */
   Language language() {
     return language.equals("auto")

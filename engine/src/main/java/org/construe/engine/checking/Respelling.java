@@ -1,17 +1,14 @@
 package org.construe.engine.checking;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.construe.engine.report.Edit;
 import org.construe.engine.report.Thresholds;
-import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.language.Speller;
 import org.construe.inventory.language.Variant;
 import org.construe.inventory.text.Span;
@@ -20,11 +17,8 @@ import org.construe.inventory.text.Span;
 final class Respelling {
   private static final int MOST_CANDIDATES = 4;
 
-  /** Two words that start with so many of the same letters are taken for forms of one. */
-  private static final int STEM = 4;
-
-  private static final Set<Category> CONTENT =
-      EnumSet.of(Category.NOUN, Category.VERB, Category.ADJ, Category.ADV);
+  /** Where a guess of the decoder's stands if the dictionary does not suggest it at all. */
+  private static final int UNLISTED_RANK = 8;
 
   /** What the network makes of the sentence. */
   interface Judge {
@@ -59,32 +53,34 @@ final class Respelling {
     return misspelt;
   }
 
-  /** Respellings of the words that are not {@code settled} already. */
-  List<Change> besides(List<Span> settled) {
+  /**
+   * Respellings of the words that are not {@code settled} already. The decoder's own {@link
+   * #isGuess guesses} compete with the dictionary's.
+   */
+  List<Change> besides(List<Span> settled, List<Edit> guesses) {
     Predicate<Span> isOpen = word -> settled.stream().noneMatch(word::overlaps);
     var changes = new ArrayList<Change>();
     regional.stream().filter(isOpen).forEach(word -> inVariant(word).ifPresent(changes::add));
     misspelt.forEach(
         (word, suspicion) -> {
-          if (isOpen.test(word) && suspicion >= request.leastConfidence()) {
-            ranked(word, suspicion).ifPresent(changes::add);
+          List<Edit> own = guesses.stream().filter(guess -> guess.span().equals(word)).toList();
+          double wrong = own.stream().mapToDouble(Edit::confidence).reduce(suspicion, Math::max);
+          if (isOpen.test(word) && wrong >= request.leastConfidence()) {
+            ranked(word, ranksFor(word, own), wrong).ifPresent(changes::add);
           }
         });
     return changes;
   }
 
   /**
-   * Whether an edit puts a word with a meaning of its own, and no likeness, in the place of one
-   * that the dictionary can respell. A decoder that cannot read "surrond" guesses "annoy".
+   * Whether an edit puts one word in the place of a misspelt one. A decoder that cannot read
+   * "surrond" guesses "annoy", and one that can may still drop the end of "dangerouse".
    */
-  boolean isMisreadBy(Edit edit) {
-    if (!misspelt.containsKey(edit.span()) || !CONTENT.contains(edit.type().category())) {
-      return false;
-    }
-    List<String> meant = speller.suggestions(edit.original(), request.variant());
-    return !meant.isEmpty()
-        && Stream.concat(Stream.of(edit.original()), meant.stream())
-            .noneMatch(word -> word.regionMatches(true, 0, edit.replacement(), 0, STEM));
+  boolean isGuess(Edit edit) {
+    return misspelt.containsKey(edit.span())
+        && edit.replacement().matches("\\p{L}+")
+        && !edit.replacement().equalsIgnoreCase(edit.original())
+        && speller.accepts(edit.replacement(), request.variant());
   }
 
   /** The dictionary's best few, in its own order. */
@@ -120,10 +116,20 @@ final class Respelling {
         .map(other -> new Change(span, other, 0.99));
   }
 
-  private Optional<Change> ranked(Span span, double suspicion) {
+  /** The candidates for a word, each with its place in the dictionary's order. */
+  private Map<String, Integer> ranksFor(Span word, List<Edit> guesses) {
+    List<String> listed = speller.suggestions(word.of(request.sentence()), request.variant());
+    var ranks = new LinkedHashMap<String, Integer>();
+    Stream.concat(candidatesFor(word).stream(), guesses.stream().map(Edit::replacement))
+        .forEach(
+            each -> ranks.put(each, listed.contains(each) ? listed.indexOf(each) : UNLISTED_RANK));
+    return ranks;
+  }
+
+  private Optional<Change> ranked(Span span, Map<String, Integer> ranks, double suspicion) {
     String sentence = request.sentence();
     var weights = new LinkedHashMap<String, Double>();
-    List<String> candidates = candidatesFor(span);
+    List<String> candidates = List.copyOf(ranks.keySet());
     double[] fits =
         candidates.size() < 2
             ? new double[candidates.size()]
@@ -131,12 +137,12 @@ final class Respelling {
                 candidates.stream()
                     .map(each -> new Change(span, each, 1).applyTo(sentence))
                     .toList());
-    for (String candidate : candidates) {
-      double fit = fits[weights.size()];
-      weights.put(
-          candidate,
-          Math.exp(weighing.networkWeight() * fit - weighing.rankCost() * weights.size()));
-    }
+    ranks.forEach(
+        (candidate, rank) ->
+            weights.put(
+                candidate,
+                Math.exp(
+                    weighing.networkWeight() * fits[weights.size()] - weighing.rankCost() * rank)));
     double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
     List<Map.Entry<String, Double>> best =
         weights.entrySet().stream()

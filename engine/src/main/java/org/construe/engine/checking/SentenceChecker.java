@@ -139,10 +139,12 @@ final class SentenceChecker {
     var edits = new ArrayList<>(stopwatch.time(Stage.EXPLAINING, () -> maker.editsFor(changes)));
     var respelling =
         new Respelling(speller, request, new PassJudge(pass, corrector.vocabulary()), words);
-    edits.removeIf(respelling::isMisreadBy);
+    List<Edit> guesses = edits.stream().filter(respelling::isGuess).toList();
+    edits.removeAll(guesses);
     List<Span> settled =
         edits.stream().filter(edit -> settlesSpelling(edit, request)).map(Edit::span).toList();
-    List<Change> respellings = stopwatch.time(Stage.SPELLING, () -> respelling.besides(settled));
+    List<Change> respellings =
+        stopwatch.time(Stage.SPELLING, () -> respelling.besides(settled, guesses));
     edits.addAll(stopwatch.time(Stage.EXPLAINING, () -> maker.editsFor(respellings)));
 
     return new Findings(

@@ -16,11 +16,12 @@ import org.construe.inventory.text.Splice;
  * @param start how many letters they share before those
  */
 record EnglishSpelling(String wrong, String right, int start, String removed, String added) {
+  private static final String WORD = "\\p{L}+(n't)?";
   private static final String SMALL_WORD = "IN|TO|CC|DT|PRP\\$?|MD|W.*";
 
   /** For a word that the dictionary lacks, or one of the other variant. */
   static Optional<Reason> reason(Evidence edit) {
-    if (!edit.wrongIs("\\p{L}+") || !edit.rightIs("\\p{L}+") || edit.is(Category.ORTH)) {
+    if (!edit.wrongIs(WORD) || !edit.rightIs(WORD) || edit.is(Category.ORTH)) {
       return Optional.empty();
     }
     EnglishSpelling letters = between(edit);

@@ -96,8 +96,16 @@ public final class Explainer {
 
   /** The reason of this name, for what a rule has found with no need of a sentence's evidence. */
   public Explanation byRule(String name, String wrong, String right) {
+    return byRule(name, Map.of("wrong", wrong, "right", right));
+  }
+
+  /** For a misspelt word that may stand for either of two. */
+  public Explanation forEitherSpelling(String wrong, String right, String other) {
+    return byRule("misspelt-either", Map.of("wrong", wrong, "right", right, "cue", other));
+  }
+
+  private Explanation byRule(String name, Map<String, String> words) {
     Entry entry = catalogue.named(name);
-    var words = Map.of("wrong", wrong, "right", right);
     return Explanation.of(
         new ExplanationKey(language, entry.heading(), entry.name(), words, Map.of()), "", "");
   }

@@ -48,8 +48,11 @@ final class Syntax {
 
   /** A noun with those before it that make one name with it, as in "ice cream". */
   static String compound(Evidence edit, int head) {
-    int first = edit.tagIs(head - 1, "HYPH") ? head - 2 : head;
-    return edit.text(Math.max(edit.past(first - 1, -1, "NN.*") + 1, edit.next()), head + 1);
+    int first = edit.past(head - 1, -1, "NN.*") + 1;
+    while (edit.wordIs(first - 1, "-")) {
+      first = edit.past(first - 3, -1, "NN.*") + 1;
+    }
+    return edit.text(Math.max(first, edit.next()), head + 1);
   }
 
   /** The first word of the noun phrase that ends in this noun. */

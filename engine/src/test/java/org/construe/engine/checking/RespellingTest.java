@@ -82,23 +82,50 @@ class RespellingTest {
 
   @ParameterizedTest
   @CsvSource({
-    "The price will dicrease soon., dicrease, vanish, true",
-    "It was an intresting film., intresting, awful, true",
-    "Plastic is hard to recyling., recyling, recycle, false",
-    "She teached us a song., teached, taught, false",
-    "The price will fall soon., fall, vanish, false"
+    "The price will dicrease soon., dicrease, vanish, '', decrease",
+    "That road is dangerus., dangerus, danger, '', dangerous",
+    "The price will dicrease soon., dicrease, drop, drop, drop"
   })
-  void aGuessAtAMisspeltWordGivesWayToTheDictionary(
-      String text, String word, String guess, boolean isMisread) {
-    Span span = new Span(text.indexOf(word), text.indexOf(word) + word.length());
-    List<Edit> edits =
-        Found.makerFor(Languages.ENGLISH, text).editsFor(List.of(new Change(span, guess, 0.9)));
-    assertThat(respelling(text, Variant.ANY, new StandIn(0.9, "")).isMisreadBy(edits.getFirst()))
-        .isEqualTo(isMisread);
+  void theDecodersGuessWinsOnlyIfTheNetworkMuchPrefersIt(
+      String text, String word, String guess, String favourite, String chosen) {
+    List<Edit> guesses = editsFor(text, word, guess, 0.9, List.of());
+    Respelling respelling = respelling(text, Variant.ANY, new StandIn(0.9, favourite));
+
+    assertThat(guesses).allMatch(respelling::isGuess);
+    assertThat(respelling.besides(List.of(), guesses))
+        .extracting(Change::replacement)
+        .containsExactly(chosen);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "The price will fall soon., fall, drop",
+    "We speak italian., italian, Italian",
+    "I dont mind., dont, don't"
+  })
+  void otherEditsAreNoGuesses(String text, String word, String replacement) {
+    assertThat(editsFor(text, word, replacement, 0.9, List.of()))
+        .isNotEmpty()
+        .noneMatch(respelling(text, Variant.ANY, new StandIn(0.9, ""))::isGuess);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.6, 'You may mean “horse”, or perhaps “house”'", "0.9, has an extra “u”"})
+  void aReasonTeachesLettersOnlyWhenTheWordIsSure(double confidence, String reason) {
+    assertThat(editsFor("I saw the hourse.", "hourse", "horse", confidence, List.of("house")))
+        .singleElement()
+        .satisfies(edit -> assertThat(edit.explanation().reason()).contains(reason));
+  }
+
+  private static List<Edit> editsFor(
+      String text, String word, String replacement, double confidence, List<String> others) {
+    var span = new Span(text.indexOf(word), text.indexOf(word) + word.length());
+    return Found.makerFor(Languages.ENGLISH, text)
+        .editsFor(List.of(new Change(span, replacement, confidence, others, false)));
   }
 
   private static String respelt(String text, Variant variant, StandIn network) {
-    return Change.applyAll(respelling(text, variant, network).besides(List.of()), text);
+    return Change.applyAll(respelling(text, variant, network).besides(List.of(), List.of()), text);
   }
 
   private static Respelling respelling(String text, Variant variant, StandIn network) {

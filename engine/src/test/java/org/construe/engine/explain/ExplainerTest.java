@@ -38,6 +38,7 @@ class ExplainerTest {
           I saw a cat in the lawn. | I saw a cat on the lawn. | This phrase takes “on”, not “in”. Learn it as a whole: “on the lawn”.
           It changed at its place of birth. | It changed near its place of birth. | This phrase takes “near”, not “at”. Learn it as a whole: “changed near its place of birth”.
           I enjoy to swim. | I enjoy swimming. | A verb that follows “enjoy” ends in -ing: “swimming”.
+          He has full-time job. | He has a full-time job. | “full-time job” is one thing that you can count, so it needs a word such as “a” in front.
           Train was late. | The train was late. | The reader can tell which “train” you mean, and “the” shows that.
           """)
   void explainsInTheWritersOwnWords(String wrong, String right, String reason) {
@@ -115,6 +116,7 @@ class ExplainerTest {
           I hear that keeping bees take time. | I hear that keeping bees takes time. | ing-subject
           He wants to be a rich, he says.   | He wants to be rich, he says.      | no-article-for-adjective
           There is a lot of boats here.     | There are a lot of boats here.     | there-is
+          She dosn't swim.                  | She doesn't swim.                  | missing-letter
           No one want that.                 | No one wants that.                 | indefinite-subject
           It is warm and you has a coat.    | It is warm and you have a coat.    | pronoun-subject
           They cook for them self.          | They cook for themselves.          | reflexive-form

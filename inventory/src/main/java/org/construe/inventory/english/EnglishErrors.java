@@ -82,7 +82,8 @@ final class EnglishErrors implements Grammar {
 
   @Override
   public boolean isRegional(String sentence, Span span, String replacement, Variant variant) {
-    return variant != Variant.AMERICAN && Collectives.isMadeSingular(sentence, span, replacement);
+    return (variant != Variant.AMERICAN && Collectives.isMadeSingular(sentence, span, replacement))
+        || RegionalPrepositions.isAt(sentence, span, variant);
   }
 
   @Override

@@ -26,8 +26,13 @@ public final class EnglishSpeller implements Speller {
   private static final int SUGGESTIONS = 8;
   private static final int LONGEST_WORD = 40;
   private static final Pattern WORD = Pattern.compile("['-]*+\\p{IsLatin}[\\p{IsLatin}'-]*+");
-  private static final Pattern CLITIC = Pattern.compile("(?i)(n't|'(d|ll|m|re|s|ve)?)$");
-  private static final Pattern CLIPPED_MODAL = Pattern.compile("(?i)(ca|sha|wo)(n't)?");
+  private static final Pattern CLITIC = Pattern.compile("(?i)(^n't|'(d|ll|m|re|s|ve)?)$");
+
+  /** Only these take "n't". The tokeniser leaves the "ca" of "can't" standing alone. */
+  private static final Pattern NEGATIVE =
+      Pattern.compile(
+          "(?i)(ca|sha|wo)(n't)?|(ai|are|is|was|were|do|does|did|ha[sd]|have|[cw]ould|should|m(ight|ust)|need|dare|ought)n't");
+
   private static final Pattern IZE = Pattern.compile("iz(?=e|ing|a)");
 
   /** A prefix that still makes new words, and a stem too long to be there by chance. */
@@ -63,7 +68,7 @@ public final class EnglishSpeller implements Speller {
     if (!WORD.matcher(plain).matches() || lists(plain, variant)) {
       return true;
     }
-    return CLIPPED_MODAL.matcher(plain).matches()
+    return NEGATIVE.matcher(plain).matches()
         || Arrays.stream(CLITIC.matcher(plain).replaceFirst("").split("-"))
             .allMatch(part -> part.isEmpty() || lists(part, variant));
   }

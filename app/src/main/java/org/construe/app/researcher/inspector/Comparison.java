@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 import org.construe.app.researcher.models.Models;
 import org.construe.app.shell.workspace.Strings;
 import org.construe.engine.Checker;
+import org.construe.engine.Guidance;
 import org.construe.engine.ModelOptions;
+import org.construe.engine.model.ModelFolder;
+import org.construe.inventory.packs.Language;
 import org.construe.engine.ModelSize;
 import org.construe.engine.backbone.Backbone;
 import org.construe.inventory.ConstrueException;
@@ -52,6 +55,14 @@ public record Comparison(Kind kind, String detail) {
               .or(() -> Optional.of(models.with(detail, own)));
       case NONE, TARGET, OUTPUT -> Optional.empty();
     };
+  }
+
+  /** What the second run of a corpus is set against. Its first is a check, and no trace. */
+  ModelOptions asChecked(ModelOptions own, Language language) {
+    return kind == Kind.CONSTRUCTIONS && own.guidance() == Guidance.AUTO
+        ? own.withConstructions(
+            !ModelFolder.chosenBy(own, language.code()).getFirst().info().unguided())
+        : own;
   }
 
   /** Opens a second model, which never starts a download: the window asks about those. */

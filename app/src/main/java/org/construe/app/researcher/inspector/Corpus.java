@@ -183,8 +183,9 @@ public final class Corpus {
   }
 
   private Comparison runOther(long turn, Opened corpus, Comparison wanted) {
-    String title = wanted.secondTitle(corpus.model());
-    Optional<ModelOptions> rival = wanted.rivalOf(corpus.model(), new Models(workbench.home()));
+    ModelOptions first = wanted.asChecked(corpus.model(), Trial.languageOf(corpus.options()));
+    String title = wanted.secondTitle(first);
+    Optional<ModelOptions> rival = wanted.rivalOf(first, new Models(workbench.home()));
     if (rival.isEmpty()) {
       List<SystemOutput> output = SystemOutput.read(Path.of(wanted.detail()), corpus.gold());
       other.fill(turn, title, Stream.of(Outcome.of(corpus.gold(), output)));

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import org.construe.app.researcher.models.Models;
+import org.construe.engine.Guidance;
 import org.construe.engine.ModelOptions;
+import org.construe.inventory.packs.Languages;
 import org.construe.engine.ModelSize;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,5 +21,17 @@ class ComparisonTest {
     assertThat(Comparison.modelNames(models))
         .map(name -> new Comparison(Comparison.Kind.MODEL, name).rivalOf(own, models).orElseThrow())
         .containsExactly(ModelOptions.DEFAULT, own.withModels(List.of()));
+  }
+
+  @Test
+  void constructionsAreSwitchedFromWhatTheFirstRunHad(@TempDir Path home) {
+    var switched = new Comparison(Comparison.Kind.CONSTRUCTIONS, "");
+    var models = new Models(home);
+    ModelOptions checked = switched.asChecked(ModelOptions.DEFAULT, Languages.of("en"));
+
+    assertThat(switched.rivalOf(checked, models).orElseThrow().guidance()).isEqualTo(Guidance.ON);
+    assertThat(switched.rivalOf(ModelOptions.DEFAULT, models).orElseThrow().guidance())
+        .as("beside a trace")
+        .isEqualTo(Guidance.OFF);
   }
 }

@@ -76,13 +76,13 @@ class CorpusToFigureTest {
     session.choose("#corpus-compare", 1);
     session.awaitText("#margin", "95% bootstrap interval");
 
-    String off = documents.resolve("off.txt").toString();
+    String on = documents.resolve("on.txt").toString();
     Call.of(
         "evaluate",
         "--metric=errant",
         "--gold=" + corpus,
-        "--constructions=off",
-        "--write-hypothesis=" + off);
+        "--constructions=on",
+        "--write-hypothesis=" + on);
     JsonNode scores =
         new ObjectMapper()
             .readTree(
@@ -90,7 +90,7 @@ class CorpusToFigureTest {
                         "evaluate",
                         "--metric=errant",
                         "--gold=" + corpus,
-                        "--against=" + off,
+                        "--against=" + on,
                         "--format=json")
                     .out());
     assertThat(numbersIn("#score-1"))
