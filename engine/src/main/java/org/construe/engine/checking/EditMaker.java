@@ -7,7 +7,6 @@ import org.construe.engine.report.Explanation;
 import org.construe.inventory.edits.ErrorType;
 import org.construe.inventory.edits.Grammar;
 import org.construe.inventory.language.Sentence;
-import org.construe.inventory.language.Variant;
 import org.construe.inventory.packs.Language;
 import org.construe.inventory.text.Span;
 
@@ -18,8 +17,6 @@ record EditMaker(
     Explainer explainer,
     Calibration calibration,
     Usages usages) {
-  /** Below this a respelling is often of the wrong word, so its letters are no lesson. */
-  private static final double SURE_OF_WORD = 0.75;
 
   List<Edit> editsFor(List<Change> changes) {
     return new Parts(language, sentence).of(changes).stream().map(this::editFor).toList();
@@ -32,22 +29,12 @@ record EditMaker(
     Change edit = revision.asChange();
     ErrorType type = part.type();
     boolean optional = grammar.isOptional(sentence, revision.target(), revision.difference());
-    String original = edit.span().of(sentence.text());
-    List<String> alternatives = alternatives(change, edit.span());
-    boolean isInDoubt =
-        change.confidence() < SURE_OF_WORD
-            && !alternatives.isEmpty()
-            && original.matches("\\p{L}+")
-            && !language.speller().accepts(original, Variant.ANY);
-    Explanation why =
-        isInDoubt
-            ? explainer.forEitherSpelling(original, edit.replacement(), alternatives.getFirst())
-            : explainer.explain(sentence, revision.target(), revision.difference(), type);
+    Explanation why = explainer.explain(sentence, revision.target(), revision.difference(), type);
     return new Edit(
         edit.span(),
-        original,
+        edit.span().of(sentence.text()),
         edit.replacement(),
-        alternatives,
+        alternatives(change, edit.span()),
         type,
         calibration.of(change.confidence(), type, optional),
         why,

@@ -1,12 +1,16 @@
 package org.construe.engine.checking;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.construe.engine.explain.Explainer;
 import org.construe.engine.report.Edit;
 import org.construe.engine.report.Thresholds;
 import org.construe.inventory.language.Speller;
@@ -19,6 +23,14 @@ final class Respelling {
 
   /** Where a guess of the decoder's stands if the dictionary does not suggest it at all. */
   private static final int UNLISTED_RANK = 8;
+
+  /**
+   * In nats. The decoder drops a piece that it cannot read too readily: "network" for "networkig".
+   */
+  private static final double CUTTING_COST = 2;
+
+  /** A second candidate with this share of the odds is worth naming. */
+  private static final double RIVAL_SHARE = 0.2;
 
   /** What the network makes of the sentence. */
   interface Judge {
@@ -35,6 +47,7 @@ final class Respelling {
   private final Thresholds.Spelling weighing;
   private final List<Span> regional = new ArrayList<>();
   private final Map<Span, Double> misspelt = new LinkedHashMap<>();
+  private final Map<Span, String> rivals = new HashMap<>();
 
   Respelling(Speller speller, Request request, Judge judge, List<Span> words) {
     this.speller = speller;
@@ -66,7 +79,7 @@ final class Respelling {
           List<Edit> own = guesses.stream().filter(guess -> guess.span().equals(word)).toList();
           double wrong = own.stream().mapToDouble(Edit::confidence).reduce(suspicion, Math::max);
           if (isOpen.test(word) && wrong >= request.leastConfidence()) {
-            ranked(word, ranksFor(word, own), wrong).ifPresent(changes::add);
+            ranked(word, costsFor(word, own), wrong).ifPresent(changes::add);
           }
         });
     return changes;
@@ -83,10 +96,31 @@ final class Respelling {
         && speller.accepts(edit.replacement(), request.variant());
   }
 
-  /** The dictionary's best few, in its own order. */
-  List<String> candidatesFor(Span word) {
-    return speller.suggestions(word.of(request.sentence()), request.variant()).stream()
-        .limit(MOST_CANDIDATES)
+  /**
+   * A respelling that has a close rival names it, and teaches no letters of what may be another
+   * word.
+   */
+  Edit hedged(Edit edit, Explainer explainer) {
+    String rival = rivals.get(edit.span());
+    return rival == null
+        ? edit
+        : new Edit(
+            edit.span(),
+            edit.original(),
+            edit.replacement(),
+            edit.alternatives(),
+            edit.type(),
+            edit.confidence(),
+            explainer.forEitherSpelling(edit.original(), edit.replacement(), rival),
+            null);
+  }
+
+  /** The dictionary's best few, in its own order. "THe" needs nothing but its small letters. */
+  List<String> candidatesFor(Span span) {
+    String word = span.of(request.sentence());
+    boolean onlyCase = speller.accepts(word.toLowerCase(Locale.ROOT), request.variant());
+    return speller.suggestions(word, request.variant()).stream()
+        .limit(onlyCase ? 1 : MOST_CANDIDATES)
         .toList();
   }
 
@@ -116,47 +150,54 @@ final class Respelling {
         .map(other -> new Change(span, other, 0.99));
   }
 
-  /** The candidates for a word, each with its place in the dictionary's order. */
-  private Map<String, Integer> ranksFor(Span word, List<Edit> guesses) {
-    List<String> listed = speller.suggestions(word.of(request.sentence()), request.variant());
-    var ranks = new LinkedHashMap<String, Integer>();
-    Stream.concat(candidatesFor(word).stream(), guesses.stream().map(Edit::replacement))
+  /** What counts against each candidate before the network is asked, in nats. */
+  private Map<String, Double> costsFor(Span span, List<Edit> guesses) {
+    String word = span.of(request.sentence());
+    List<String> listed = speller.suggestions(word, request.variant());
+    var costs = new LinkedHashMap<String, Double>();
+    Stream.concat(candidatesFor(span).stream(), guesses.stream().map(Edit::replacement))
         .forEach(
-            each -> ranks.put(each, listed.contains(each) ? listed.indexOf(each) : UNLISTED_RANK));
-    return ranks;
+            each -> {
+              int rank = listed.contains(each) ? listed.indexOf(each) : UNLISTED_RANK;
+              boolean cuts = word.startsWith(each) && word.length() > each.length() + 1;
+              costs.put(each, weighing.rankCost() * rank + (cuts ? CUTTING_COST : 0));
+            });
+    return costs;
   }
 
-  private Optional<Change> ranked(Span span, Map<String, Integer> ranks, double suspicion) {
-    String sentence = request.sentence();
-    var weights = new LinkedHashMap<String, Double>();
-    List<String> candidates = List.copyOf(ranks.keySet());
-    double[] fits =
-        candidates.size() < 2
-            ? new double[candidates.size()]
-            : judge.logChancesOf(
-                candidates.stream()
-                    .map(each -> new Change(span, each, 1).applyTo(sentence))
-                    .toList());
-    ranks.forEach(
-        (candidate, rank) ->
-            weights.put(
-                candidate,
-                Math.exp(
-                    weighing.networkWeight() * fits[weights.size()] - weighing.rankCost() * rank)));
-    double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
-    List<Map.Entry<String, Double>> best =
-        weights.entrySet().stream()
-            .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+  private Optional<Change> ranked(Span span, Map<String, Double> costs, double suspicion) {
+    Map<String, Double> shares = sharesOf(span, costs);
+    List<String> best =
+        shares.keySet().stream()
+            .sorted(Comparator.comparing(shares::get, Comparator.reverseOrder()))
             .toList();
+    List<String> others = best.stream().skip(1).limit(MOST_CANDIDATES - 1).toList();
+    others.stream()
+        .filter(other -> shares.getOrDefault(other, 0.0) >= RIVAL_SHARE)
+        .findFirst()
+        .ifPresent(rival -> rivals.put(span, rival));
     return best.stream()
         .findFirst()
         .map(
             first ->
-                new Change(
-                    span,
-                    first.getKey(),
-                    suspicion * first.getValue() / total,
-                    best.stream().skip(1).limit(3).map(Map.Entry::getKey).toList(),
-                    true));
+                new Change(span, first, suspicion * shares.getOrDefault(first, 0.0), others, true));
+  }
+
+  /** The probability of each candidate, given that the word is one of them. */
+  private Map<String, Double> sharesOf(Span span, Map<String, Double> costs) {
+    double[] fits =
+        costs.size() < 2
+            ? new double[costs.size()]
+            : judge.logChancesOf(
+                costs.keySet().stream()
+                    .map(each -> new Change(span, each, 1).applyTo(request.sentence()))
+                    .toList());
+    var shares = new LinkedHashMap<String, Double>();
+    costs.forEach(
+        (each, cost) ->
+            shares.put(each, Math.exp(weighing.networkWeight() * fits[shares.size()] - cost)));
+    double total = shares.values().stream().mapToDouble(Double::doubleValue).sum();
+    shares.replaceAll((_, weight) -> weight / total);
+    return shares;
   }
 }

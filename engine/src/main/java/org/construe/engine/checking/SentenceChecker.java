@@ -145,7 +145,9 @@ final class SentenceChecker {
         edits.stream().filter(edit -> settlesSpelling(edit, request)).map(Edit::span).toList();
     List<Change> respellings =
         stopwatch.time(Stage.SPELLING, () -> respelling.besides(settled, guesses));
-    edits.addAll(stopwatch.time(Stage.EXPLAINING, () -> maker.editsFor(respellings)));
+    stopwatch
+        .time(Stage.EXPLAINING, () -> maker.editsFor(respellings))
+        .forEach(edit -> edits.add(respelling.hedged(edit, explainer)));
 
     return new Findings(
         edits.stream().distinct().sorted(Comparator.comparing(Edit::span)).toList(),

@@ -14,7 +14,8 @@ import org.construe.inventory.edits.ErrorType.Category;
  */
 record EnglishAgreement(Evidence edit) {
   static Optional<Reason> reason(Evidence edit) {
-    return edit.is(Category.VERB_SVA) ? new EnglishAgreement(edit).subject() : Optional.empty();
+    var agreement = new EnglishAgreement(edit);
+    return edit.is(Category.VERB_SVA) ? agreement.subject().or(agreement::part) : Optional.empty();
   }
 
   private Optional<Reason> subject() {
@@ -59,6 +60,21 @@ record EnglishAgreement(Evidence edit) {
       noun = edit.wordIs(noun + 1, "of") ? Syntax.objectFrom(edit, noun + 2) : -1;
     }
     return when(agrees(noun), "there-is", edit.form(noun));
+  }
+
+  /** As in "a third of the pupils" or "most of them". */
+  private Optional<Reason> part() {
+    int of = edit.past(Syntax.governor(edit), -1, Syntax.NOUN_PHRASE + "|PRP");
+    boolean isPart =
+        edit.wordIs(of, "of")
+            && edit.wordIs(
+                of - 1,
+                "some|most|many|all|both|half|thirds?|quarters?|%|percent|cent|m(aj|in)ority|rest");
+    int last = Syntax.governor(edit);
+    return when(
+        isPart && !isSingular() && (agrees(last) || edit.wordIs(last, "them|us|you")),
+        "part-of-plural",
+        edit.form(last));
   }
 
   private Optional<Reason> pronoun(int subject) {

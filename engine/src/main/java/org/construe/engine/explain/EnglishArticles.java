@@ -126,6 +126,9 @@ record EnglishArticles(Evidence edit, int noun) {
     if (edit.wordIs(next, "lot|few|little|bit|couple")) {
       return when(!edit.wrongIs("one"), "a-in-amount", edit.form(next));
     }
+    if (edit.wordIs(next, "long|short") && edit.wordIs(next + 1, "time|while|way")) {
+      return because("a-in-amount", edit.text(next, next + 2));
+    }
     if (noun < 0 || isPlural() || WordSet.UNCOUNTABLE.at(edit, noun)) {
       return Optional.empty();
     }

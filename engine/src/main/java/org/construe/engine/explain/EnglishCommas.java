@@ -48,8 +48,10 @@ record EnglishCommas(Evidence edit) {
   private Optional<Reason> afterLinker() {
     int start = WordSet.LINKER.startBefore(edit, edit.at());
     boolean standsAlone =
-        start >= 0 && (edit.tagIs(start - 1, "|,|:|\\.|``|CC") || edit.wordIs(start - 1, "that"));
-    return standsAlone
+        edit.tagIs(start - 1, "|,|:|\\.|``|CC") || edit.wordIs(start - 1, "that|so|then");
+    // In a run-on sentence, no mark shows where the new idea starts.
+    boolean opensClause = edit.at() - start > 1 && Syntax.isClause(edit, edit.next());
+    return start >= 0 && (standsAlone || (opensClause && edit.wordIs(start, "for|in|on")))
         ? because("comma-after-linker", edit.text(start, edit.at()))
         : Optional.empty();
   }
@@ -129,7 +131,10 @@ record EnglishCommas(Evidence edit) {
         IntStream.range(start, comma).filter(this::opensSubordinateClause).max().orElse(-1);
     if (opener >= 0
         && (mainFollows || edit.tagIs(edit.past(edit.next(), 1, "RB"), FINITE + "|VB"))) {
-      return because("comma-after-clause", edit.form(opener));
+      return Optional.of(afterJoiner())
+          .filter(inner -> inner > opener && edit.tagIs(inner, "IN") && mainFollows)
+          .flatMap(this::afterPhrase)
+          .or(() -> because("comma-after-clause", edit.form(opener)));
     }
     return mainFollows || WordSet.SUBORDINATOR.at(edit, edit.next())
         ? afterPhrase(edit.wordIs(start, "that") ? start + 1 : start)
@@ -275,7 +280,8 @@ record EnglishCommas(Evidence edit) {
     boolean hasVerb = Syntax.hasVerb(edit, Syntax.afterLastMark(edit, edit.at()), edit.at());
     boolean isRemark = edit.text(before - 1, edit.at()).matches("(?i)i mean|you (know|see)");
     String cue = edit.written(next);
-    return when(afterNoun && edit.wordIs(next, RELATIVE + "|that"), "no-comma-before-relative", cue)
+    boolean isRelative = edit.wordIs(next, RELATIVE + "|that") && !edit.wordIs(next + 1, "of");
+    return when(afterNoun && isRelative, "no-comma-before-relative", cue)
         .or(
             () ->
                 when(

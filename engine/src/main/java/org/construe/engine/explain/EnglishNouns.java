@@ -85,7 +85,10 @@ record EnglishNouns(Evidence edit) {
       int start = edit.wordIs(of - 2, "a") ? of - 2 : of - 1;
       return because("plural-after-amount", edit.text(start, of + 1));
     }
-    boolean isBare = !edit.tagIs(before, "P?DT|PRP\\$|POS|CD");
+    if (mayBeVerb()) {
+      return because("singular-subject", edit.form(edit.at() - 1));
+    }
+    boolean isBare = !edit.tagIs(edit.past(before, -1, "JJ"), "P?DT|PRP\\$|POS|CD");
     return when(edit.wordIs(before, SEVERAL), "plural-after-number", cue)
         .or(
             () ->
@@ -97,6 +100,17 @@ record EnglishNouns(Evidence edit) {
         .or(() -> when(isSubjectOf("are|were|have"), "plural-for-verb", edit.form(edit.next())))
         .or(() -> when(edit.wordIs(before, "our|their"), "plural-for-owners", cue))
         .or(() -> because(isBare ? "plural-in-general" : "plural-for-several"));
+  }
+
+  /** The tagger takes "crime rises" for a compound, though its clause then has no verb. */
+  private boolean mayBeVerb() {
+    int start = Syntax.startOf(edit, edit.at());
+    return edit.tagIs(edit.at() - 1, "NN")
+        && Syntax.canBe(edit.right(), "VBZ")
+        && (edit.tagIs(start - 1, "|\\.") || edit.wordIs(start - 1, "but|because|if|when"))
+        && edit.tagIs(edit.next(), "|[.,]|CC|RB")
+        && !edit.tagIs(edit.past(edit.next(), 1, "RB"), Syntax.FINITE)
+        && !edit.tagIs(edit.next() + 1, "NN.*");
   }
 
   /** The word that says how many, before the noun's adjectives. */

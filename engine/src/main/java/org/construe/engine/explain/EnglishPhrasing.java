@@ -33,6 +33,7 @@ record EnglishPhrasing(Evidence edit) {
     var phrasing = new EnglishPhrasing(edit);
     return when(edit.dropsRepeat() && !edit.wrongIs("had|that"), "repeated-word")
         .or(phrasing::spoken)
+        .or(phrasing::haveAsHeard)
         .or(phrasing::negatives)
         .or(phrasing::conjunctions)
         .or(phrasing::verbs);
@@ -56,6 +57,14 @@ record EnglishPhrasing(Evidence edit) {
         IN_FULL.entrySet().stream()
             .anyMatch(word -> edit.wrongIs(word.getKey()) && edit.rightIs(word.getValue())),
         "spoken-form");
+  }
+
+  private Optional<Reason> haveAsHeard() {
+    int modal = Syntax.governor(edit);
+    return when(
+        edit.wrongIs("of") && edit.rightIs("have") && edit.tagIs(modal, "MD"),
+        "have-not-of",
+        edit.written(modal));
   }
 
   private Optional<Reason> negatives() {

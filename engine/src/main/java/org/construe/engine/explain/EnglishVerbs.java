@@ -150,9 +150,11 @@ record EnglishVerbs(Evidence edit, int governor) {
     }
     boolean describes =
         edit.tagIs(edit.at(), "VBN")
+            && edit.is(Operation.REPLACED)
             && edit.tagIs(governor, "NN.*")
             && edit.wordIs(governor, "\\p{L}+")
             && !edit.rightIs("compared")
+            && !edit.source().words().get(edit.removed().from()).xpos().matches(FINITE)
             && edit.is(Category.VERB_FORM)
             && !edit.right().equals(lemma())
             && Syntax.hasVerb(edit, 0, edit.length());

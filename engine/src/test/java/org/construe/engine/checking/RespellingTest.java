@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.construe.engine.Sensitivity;
+import org.construe.engine.explain.Explainer;
 import org.construe.engine.report.Edit;
 import org.construe.engine.report.Thresholds;
 import org.construe.inventory.language.Tense;
@@ -88,7 +89,7 @@ class RespellingTest {
   })
   void theDecodersGuessWinsOnlyIfTheNetworkMuchPrefersIt(
       String text, String word, String guess, String favourite, String chosen) {
-    List<Edit> guesses = editsFor(text, word, guess, 0.9, List.of());
+    List<Edit> guesses = editsFor(text, word, guess);
     Respelling respelling = respelling(text, Variant.ANY, new StandIn(0.9, favourite));
 
     assertThat(guesses).allMatch(respelling::isGuess);
@@ -104,24 +105,37 @@ class RespellingTest {
     "I dont mind., dont, don't"
   })
   void otherEditsAreNoGuesses(String text, String word, String replacement) {
-    assertThat(editsFor(text, word, replacement, 0.9, List.of()))
+    assertThat(editsFor(text, word, replacement))
         .isNotEmpty()
         .noneMatch(respelling(text, Variant.ANY, new StandIn(0.9, ""))::isGuess);
   }
 
   @ParameterizedTest
-  @CsvSource({"0.6, 'You may mean “horse”, or perhaps “house”'", "0.9, has an extra “u”"})
-  void aReasonTeachesLettersOnlyWhenTheWordIsSure(double confidence, String reason) {
-    assertThat(editsFor("I saw the hourse.", "hourse", "horse", confidence, List.of("house")))
-        .singleElement()
-        .satisfies(edit -> assertThat(edit.explanation().reason()).contains(reason));
+  @CsvSource({"'', or perhaps", "horse, has an extra “u”"})
+  void aReasonTeachesLettersOnlyWhenTheWordIsSure(String favourite, String reason) {
+    String text = "I saw the hourse.";
+    Respelling respelling = respelling(text, Variant.ANY, new StandIn(0.9, favourite));
+    List<Edit> edits =
+        Found.makerFor(Languages.ENGLISH, text).editsFor(respelling.besides(List.of(), List.of()));
+
+    assertThat(
+            respelling
+                .hedged(edits.getFirst(), Explainer.of(Languages.ENGLISH))
+                .explanation()
+                .reason())
+        .contains(reason);
   }
 
-  private static List<Edit> editsFor(
-      String text, String word, String replacement, double confidence, List<String> others) {
+  @Test
+  void aShiftKeyHeldTooLongChangesNoLetter() {
+    assertThat(respelt("THe shop is shut.", Variant.ANY, new StandIn(0.9, "they")))
+        .isEqualTo("The shop is shut.");
+  }
+
+  private static List<Edit> editsFor(String text, String word, String replacement) {
     var span = new Span(text.indexOf(word), text.indexOf(word) + word.length());
     return Found.makerFor(Languages.ENGLISH, text)
-        .editsFor(List.of(new Change(span, replacement, confidence, others, false)));
+        .editsFor(List.of(new Change(span, replacement, 0.9)));
   }
 
   private static String respelt(String text, Variant variant, StandIn network) {

@@ -61,6 +61,7 @@ class RestraintTest {
       He cooks very well Thai food. | very well Thai | Thai | HALF_MOVE
       We like a lot this song. | a lot this | this | HALF_MOVE
       It is really very old. | really very | very |
+      She speaks very well Dutch and sings. | well Dutch | well | HALF_MOVE
       When closes the bank? | closes | does | HALF_MOVE
       When closes the bank? | closes the bank | does the bank close |
       Where are you live? | are | do |

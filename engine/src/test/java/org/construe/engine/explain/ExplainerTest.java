@@ -34,9 +34,9 @@ class ExplainerTest {
           We own three old bike. | We own three old bikes. | “three” means more than one, so use the plural “bikes”.
           Its cold today. | It's cold today. | “Its” means “belonging to it”; here you need “It's”, which is short for “it is” or “it has”.
           That is Ana bag. | That is Ana's bag. | The apostrophe shows who or what “bag” belongs to: “Ana's”.
-          In this album the singer is great. | On this album the singer is great. | This phrase takes “On”, not “In”. Learn it as a whole: “On this album”.
-          I saw a cat in the lawn. | I saw a cat on the lawn. | This phrase takes “on”, not “in”. Learn it as a whole: “on the lawn”.
-          It changed at its place of birth. | It changed near its place of birth. | This phrase takes “near”, not “at”. Learn it as a whole: “changed near its place of birth”.
+          In this album the singer is great. | On this album the singer is great. | “On” suits this phrase better than “In”. Learn it as a whole: “On this album”.
+          I saw a cat in the lawn. | I saw a cat on the lawn. | “on” suits this phrase better than “in”. Learn it as a whole: “on the lawn”.
+          It changed at its place of birth. | It changed near its place of birth. | “near” suits this phrase better than “at”. Learn it as a whole: “changed near its place of birth”.
           I enjoy to swim. | I enjoy swimming. | A verb that follows “enjoy” ends in -ing: “swimming”.
           He has full-time job. | He has a full-time job. | “full-time job” is one thing that you can count, so it needs a word such as “a” in front.
           Train was late. | The train was late. | The reader can tell which “train” you mean, and “the” shows that.
@@ -117,6 +117,10 @@ class ExplainerTest {
           He wants to be a rich, he says.   | He wants to be rich, he says.      | no-article-for-adjective
           There is a lot of boats here.     | There are a lot of boats here.     | there-is
           She dosn't swim.                  | She doesn't swim.                  | missing-letter
+          Nearly half of the pupils is absent. | Nearly half of the pupils are absent. | part-of-plural
+          If it rains we stay in for example we read. | If it rains we stay in for example, we read. | comma-after-linker
+          We could of won.                  | We could have won.                 | have-not-of
+          She waited for the long time.     | She waited for a long time.        | a-in-amount
           No one want that.                 | No one wants that.                 | indefinite-subject
           It is warm and you has a coat.    | It is warm and you have a coat.    | pronoun-subject
           They cook for them self.          | They cook for themselves.          | reflexive-form
@@ -169,6 +173,10 @@ class ExplainerTest {
           Pupils likes to put it off.         | Pupils like to put it off.         | lookalike
           The boys who broke it is sorry.     | The boys who broke it are sorry.   | pronoun-subject
           After concert we took a taxi.       | After the concert we took a taxi.  | the-before-relative
+          Say the name, which of them you want. | Say the name which of them you want. | no-comma-before-relative
+          We woke the other guest.            | We woke the other guests.          | plural-in-general
+          But demand rise and we are glad.    | But demand rises and we are glad.  | plural-in-general
+          If pupils use maps it would help.   | If pupils used maps it would help. | participle-after-noun
           This kind of traveling is cheap.    | This kind of travel is cheap.      | word-class
           The map in the book show a river.   | The map in the book shows a river. | distant-subject
           """)

@@ -133,7 +133,8 @@ public final class EnglishSpeller implements Speller {
     Map<String, Double> costs = new HashMap<>();
     List<String> trueForms = regularised(typed).toList();
     for (WordList list : listsOf(variant)) {
-      Stream.concat(list.near(typed), trueForms.stream())
+      Stream.of(list.near(typed), trueForms.stream(), Stream.of(typed).filter(list::contains))
+          .flatMap(words -> words)
           .filter(meant -> Arrays.stream(meant.split(" ")).noneMatch(COARSE.asMatchPredicate()))
           .forEach(meant -> costs.merge(meant, cost(word, meant, trueForms, list), Math::min));
     }

@@ -2,6 +2,7 @@ package org.construe.inventory.english;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.language.Word;
@@ -15,6 +16,8 @@ import org.construe.inventory.text.Span;
 final class HalfMoves {
   private static final Pattern MANNER =
       Pattern.compile("(?:(?:very|so|too|quite) )?(?:well|fast|hard|\\p{Ll}+ly)|very much|a lot");
+  private static final Pattern VERB_AND_MANNER =
+      Pattern.compile("\\b(?!(?:very|so|too|quite) )(\\p{L}+) (?:" + MANNER.pattern() + ") ?$");
   private static final Pattern DO = Pattern.compile("do|does|did");
 
   private HalfMoves() {}
@@ -23,6 +26,9 @@ final class HalfMoves {
   static boolean isOne(
       String text, Span span, String replacement, Function<String, Sentence> tagger) {
     boolean dropsManner = replacement.isBlank() && MANNER.matcher(span.of(text).strip()).matches();
+    if (replacement.isBlank() && dropsObject(text, span, tagger)) {
+      return true;
+    }
     boolean bringsDo = DO.matcher(replacement).matches() && text.strip().endsWith("?");
     if (!dropsManner && !bringsDo) {
       return false;
@@ -38,6 +44,18 @@ final class HalfMoves {
         : before.getFirst().xpos().startsWith("W")
             && canBeMainVerb(span.of(text))
             && after.stream().noneMatch(word -> word.xpos().startsWith("VB"));
+  }
+
+  /** The move's other half: "speaks very well" for "speaks very well French". */
+  private static boolean dropsObject(String text, Span span, Function<String, Sentence> tagger) {
+    Matcher before = VERB_AND_MANNER.matcher(text.substring(0, span.start()));
+    return before.find()
+        && canBeMainVerb(before.group(1))
+        && tagger.apply(text).words().stream()
+            .filter(word -> word.span().overlaps(span))
+            .anyMatch(
+                word ->
+                    word.xpos().startsWith("NN") || Character.isUpperCase(word.form().charAt(0)));
   }
 
   /** The lexicon is asked, since words out of order mislead the tagger. */
