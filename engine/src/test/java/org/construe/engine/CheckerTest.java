@@ -166,6 +166,7 @@ class CheckerTest {
       We have a dog.It like bones,and it sleeps a lot. | We have a dog. It likes bones, and it sleeps a lot.
       When it rains，we stay home。She like tea！        | When it rains, we stay home. She likes tea!
       We sell apples , pears ,and plums .              | We sell apples, pears, and plums.
+      It´s raining again.                              | It's raining again.
       We don;t mind the rain.                          | We don't mind the rain.
       Do not ride with out your helmet.                | Do not ride without your helmet.
       My uncle（a doctor）is kind.                      | My uncle (a doctor) is kind.

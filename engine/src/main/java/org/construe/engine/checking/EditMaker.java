@@ -34,11 +34,23 @@ record EditMaker(
         edit.span(),
         edit.span().of(sentence.text()),
         edit.replacement(),
-        alternatives(change, edit.span()),
+        alternatives(change, edit.span()).stream()
+            .filter(other -> fitsAs(type, edit.span(), other))
+            .toList(),
         type,
         calibration.of(change.confidence(), type, optional),
         why,
         Explainer.blamesTyping(why) ? null : usages.mendedBy(revision, type).orElse(null));
+  }
+
+  /**
+   * At a gap, the decoder's other words may be the start of a replacement: "sunshine" before "sun".
+   */
+  private boolean fitsAs(ErrorType type, Span span, String alternative) {
+    return !span.isEmpty()
+        || new Parts(language, sentence)
+            .of(List.of(new Change(span, alternative, 1))).stream()
+                .allMatch(part -> part.type().equals(type));
   }
 
   /** Those of a change's alternatives that can be had by replacing the edit's span alone. */

@@ -46,7 +46,10 @@ record EnglishPhrasing(Evidence edit) {
     }
     int object = Syntax.objectFrom(edit, edit.next());
     return when(
-            edit.is(Category.VERB) && object >= 0 && !edit.rightIs(Syntax.BE),
+            edit.is(Category.VERB)
+                && object >= 0
+                && !WordSet.PERIOD.at(edit, object)
+                && !edit.rightIs(Syntax.BE),
             "any-verb-with",
             edit.form(object))
         .or(() -> when(edit.is(Category.OTHER) && edit.rightIs(".*\\w.*"), "any-other-word"));

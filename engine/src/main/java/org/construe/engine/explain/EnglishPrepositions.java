@@ -70,7 +70,8 @@ record EnglishPrepositions(Evidence edit, int noun) {
     boolean standsAlone = edit.rightIs("in|on|at|.+ .+") && !edit.tagIs(edit.next(), "PRP");
     boolean isGoverned =
         (edit.rightIs("of") || edit.tagIs(before, standsAlone ? "VB.?" : "NN.*|JJ.?|VB.?"))
-            && !edit.wordIs(before, Syntax.BE + "|'s");
+            && !edit.wordIs(before, Syntax.BE + "|'s")
+            && !edit.tagIs(before, "PRP");
     return when(
         edit.wrongIs("[a-z ]*")
             && edit.rightIs("[a-z ]+")

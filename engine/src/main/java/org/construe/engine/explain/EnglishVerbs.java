@@ -154,7 +154,7 @@ record EnglishVerbs(Evidence edit, int governor) {
             && edit.tagIs(governor, "NN.*")
             && edit.wordIs(governor, "\\p{L}+")
             && !edit.rightIs("compared")
-            && !edit.source().words().get(edit.removed().from()).xpos().matches(FINITE)
+            && !edit.source().words().get(edit.removed().from()).xpos().matches(Syntax.FINITE)
             && edit.is(Category.VERB_FORM)
             && !edit.right().equals(lemma())
             && Syntax.hasVerb(edit, 0, edit.length());

@@ -121,6 +121,14 @@ class RestraintTest {
   }
 
   @Test
+  void whatElseMayFillAGapIsOfTheSameKind() {
+    Found found =
+        Found.in("We like beach.").change("beach", "the beach", 0.9, "sand beach", "this beach");
+
+    assertThat(found.report().edits()).flatExtracting(Edit::alternatives).containsExactly("this ");
+  }
+
+  @Test
   void alternativesPassTheSameGuards() {
     assertThat(Found.in("They goes home.").change("goes", "go", 1, "goed", "went").report().edits())
         .flatExtracting(Edit::alternatives)

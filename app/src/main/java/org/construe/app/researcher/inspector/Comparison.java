@@ -10,12 +10,12 @@ import org.construe.app.shell.workspace.Strings;
 import org.construe.engine.Checker;
 import org.construe.engine.Guidance;
 import org.construe.engine.ModelOptions;
-import org.construe.engine.model.ModelFolder;
-import org.construe.inventory.packs.Language;
 import org.construe.engine.ModelSize;
 import org.construe.engine.backbone.Backbone;
+import org.construe.engine.model.ModelFolder;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
+import org.construe.inventory.packs.Language;
 
 /** What stands beside the model's own run. */
 public record Comparison(Kind kind, String detail) {

@@ -30,13 +30,15 @@ public final class ModelSizeChoice extends VBox {
     Label name = Controls.label("");
     Label help = Controls.advice("");
     Button change = Controls.button("model-size", "", this::change);
-    change.disableProperty().bind(download.statusProperty().map(Optional::isPresent));
     workbench
         .observe(Setting.MODEL_SIZE)
         .subscribe(
             size -> {
               name.setText(STRINGS.of("size", size));
-              help.setText(STRINGS.of("size.help", size));
+              help.setText(
+                  size == ModelSize.STANDARD && Backbone.ROBERTA_LARGE.isPresent()
+                      ? STRINGS.get("size.help.present")
+                      : STRINGS.of("size.help", size));
 
               change.setText(STRINGS.of("size.leave", size));
             });
@@ -49,7 +51,7 @@ public final class ModelSizeChoice extends VBox {
   private void change() {
     if (workbench.get(Setting.MODEL_SIZE) == ModelSize.LARGE) {
       choose(ModelSize.STANDARD);
-    } else if (acceptsTheCost()) {
+    } else if (download.statusProperty().get().isEmpty() && acceptsTheCost()) {
       download.start(
           STRINGS.get("size.preparing"),
           Backbone.ROBERTA_LARGE::fetch,

@@ -27,6 +27,9 @@ public final class Proofreading implements Proofreader {
   private final ReadOnlyObjectWrapper<Readiness> readiness =
       new ReadOnlyObjectWrapper<>(new Readiness.Loading());
 
+  /** The latest try at opening a model. It ends when that model is in use, or has failed. */
+  private volatile CompletableFuture<?> opening = CompletableFuture.completedFuture(null);
+
   public Proofreading(Function<Progress, Proofreader> opener, Executor ui) {
     this.opener = opener;
     this.ui = ui;
@@ -37,7 +40,8 @@ public final class Proofreading implements Proofreader {
     consent.answer(false);
     consent.forget();
     announce(new Readiness.Loading());
-    Thread.ofPlatform().name("model").daemon().start(this::open);
+    opening =
+        CompletableFuture.runAsync(this::open, Thread.ofPlatform().name("model").daemon()::start);
   }
 
   /** Answers {@link Readiness.Asking}. A no holds until the language setting changes. */
@@ -57,7 +61,10 @@ public final class Proofreading implements Proofreader {
     return readiness.get() instanceof Readiness.Ready;
   }
 
-  /** Waits until the model is ready, and checks. Never call it on the UI thread. */
+  /**
+   * Waits until the model that was last chosen is ready, and checks. Never call it on the UI
+   * thread.
+   */
   @Override
   public Report check(String text, CheckOptions options) {
     return use(proofreader -> proofreader.check(text, options));
@@ -69,6 +76,7 @@ public final class Proofreading implements Proofreader {
   }
 
   private <T> T use(Function<Proofreader, T> work) {
+    var _ = opening.join();
     var _ = opened.join();
     swapping.readLock().lock();
     try {

@@ -98,7 +98,7 @@ final class Remarks {
     }
     String wrong = mark.span().of(text).strip().replaceAll("\\s+", " ");
     String right = correction.strip();
-    if (wrong.isEmpty() && right.isEmpty()) {
+    if (wrong.equals(right)) {
       return words.get(correction.length() > mark.span().length() ? "space.add" : "space.remove");
     }
     if (wrong.isEmpty()) {

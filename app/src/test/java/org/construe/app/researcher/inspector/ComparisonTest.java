@@ -7,8 +7,8 @@ import java.util.List;
 import org.construe.app.researcher.models.Models;
 import org.construe.engine.Guidance;
 import org.construe.engine.ModelOptions;
-import org.construe.inventory.packs.Languages;
 import org.construe.engine.ModelSize;
+import org.construe.inventory.packs.Languages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.construe.app.learner.editor.suggestions.Finding;
 import org.construe.app.learner.editor.suggestions.Suggestion;
+import org.construe.app.writing.Words;
 import org.construe.engine.report.Level;
 
 /**
@@ -30,6 +32,10 @@ public record Standing(Level level, List<Finding> commonest, WordLevels words) {
             .stream()
             .max(Comparator.comparingInt(List::size))
             .orElse(List.of());
-    return new Standing(level, commonest, WordLevels.in(text));
+    Set<String> doubted =
+        open.stream()
+            .flatMap(each -> Words.folded(each.finding().excerpt().original()).stream())
+            .collect(Collectors.toSet());
+    return new Standing(level, commonest, WordLevels.in(text, doubted));
   }
 }

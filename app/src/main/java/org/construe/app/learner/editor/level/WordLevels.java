@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -28,11 +29,14 @@ public record WordLevels(SortedMap<Cefr, List<String>> byLevel) {
             .collect(toMap(fields -> fields[0], fields -> Cefr.valueOf(fields[1])));
   }
 
-  public static WordLevels in(String text) {
+  /** A word that is {@code doubted} may be a slip for another, and earns no praise. */
+  static WordLevels in(String text, Set<String> doubted) {
     var byLevel = new TreeMap<Cefr, List<String>>();
     Words.folded(text).stream()
         .distinct()
-        .flatMap(form -> headwordOf(form).stream())
+        .flatMap(
+            form ->
+                headwordOf(form).filter(word -> isPlain(word) || !doubted.contains(form)).stream())
         .distinct()
         .forEach(word -> byLevel.computeIfAbsent(levelOf(word), _ -> new ArrayList<>()).add(word));
     return new WordLevels(byLevel);
@@ -55,6 +59,10 @@ public record WordLevels(SortedMap<Cefr, List<String>> byLevel) {
     return Stream.concat(Lexicon.shared().lemmas(form).stream(), Stream.of(form))
         .filter(Listed.LEVELS::containsKey)
         .min(Comparator.comparing(WordLevels::levelOf));
+  }
+
+  private static boolean isPlain(String headword) {
+    return levelOf(headword).compareTo(Cefr.B1) < 0;
   }
 
   private static Cefr levelOf(String headword) {

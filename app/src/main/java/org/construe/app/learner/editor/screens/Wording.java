@@ -29,6 +29,9 @@ final class Wording {
           : STRINGS.get("action.remove", original.strip());
     }
     String words = replacement.strip();
+    if (words.equals(original.strip())) {
+      return STRINGS.get("action.spacing");
+    }
     Optional<String> mark = nameOf(words);
     if (original.isBlank()) {
       return mark.map(name -> STRINGS.get("action.addMark", name))

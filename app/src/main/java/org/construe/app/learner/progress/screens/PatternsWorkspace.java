@@ -45,7 +45,7 @@ public final class PatternsWorkspace implements Workspace {
 
   @Override
   public Node createView() {
-    query.textProperty().subscribe(this::shown);
+    query.textProperty().subscribe(this::lookUp);
     var view =
         Controls.page(
             new VBox(
@@ -60,6 +60,11 @@ public final class PatternsWorkspace implements Workspace {
 
   @Override
   public void shown() {
+    query.requestFocus();
+    lookUp();
+  }
+
+  private void lookUp() {
     String words = query.getText();
     if (words.isBlank()) {
       workbench.then(

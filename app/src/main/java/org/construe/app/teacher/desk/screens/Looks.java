@@ -131,7 +131,7 @@ final class Looks {
     if (correction == null) {
       return mark.anchorIn(text).of(text).replaceAll("\\s+", " ");
     }
-    if (words.isEmpty() && correction.isBlank()) {
+    if (words.equals(correction.strip())) {
       return STRINGS.get("mark.spacing");
     }
     if (words.isEmpty()) {
