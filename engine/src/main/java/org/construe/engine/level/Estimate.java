@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Estimate {
   private final Portions portions = new Portions();
   private double sum;
-  private @Nullable Scale scale;
+  private @Nullable LevelScale scale;
 
   public void add(String sentence, LevelHead.Score score) {
     sum += portions.add(sentence) * score.value();

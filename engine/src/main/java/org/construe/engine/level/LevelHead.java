@@ -25,12 +25,12 @@ public final class LevelHead {
 
   private final double bias;
   private final double[] coefficients;
-  private final Scale scale;
+  private final LevelScale scale;
 
   /** A raw score, with the scale that it is on. */
-  public record Score(double value, Scale scale) {}
+  public record Score(double value, LevelScale scale) {}
 
-  public LevelHead(double bias, double[] coefficients, Scale scale) {
+  public LevelHead(double bias, double[] coefficients, LevelScale scale) {
     this.scale = scale;
     this.bias = bias;
     this.coefficients = coefficients.clone();
@@ -51,7 +51,7 @@ public final class LevelHead {
           new LevelHead(
               json.required("bias").asDouble(),
               JSON.treeToValue(json.required("coefficients"), double[].class),
-              JSON.treeToValue(json.required("scale"), Scale.class));
+              JSON.treeToValue(json.required("scale"), LevelScale.class));
       return Optional.of(head)
           .filter(_ -> json.required("weights").asText().equals(fingerprintOf(model)));
     } catch (IOException | IllegalArgumentException e) {

@@ -14,7 +14,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.construe.engine.level.Impression;
 import org.construe.engine.level.LevelHead;
-import org.construe.engine.level.Scale;
+import org.construe.engine.level.LevelScale;
 import org.construe.engine.tensor.Tensors;
 import org.construe.engine.tensor.Torch;
 import org.construe.inventory.ConstrueException;
@@ -95,7 +95,7 @@ final class Ridge {
         solve(gram, features.transpose().matMul(grades), PENALTIES[best]).flatten().mul(scales);
     double[] scores = heldOut[best];
     Arrays.setAll(scores, i -> scores[i] + credits[i]);
-    Scale scale = Scaling.matching(scores, truth);
+    LevelScale scale = Scaling.matching(scores, truth);
     return new Fit(
         new LevelHead(
             -coefficients.mul(means).sum().getDouble(), coefficients.toDoubleArray(), scale),

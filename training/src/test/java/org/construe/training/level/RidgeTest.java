@@ -9,7 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.construe.engine.level.Scale;
+import org.construe.engine.level.LevelScale;
 import org.junit.jupiter.api.Test;
 
 class RidgeTest {
@@ -46,7 +46,7 @@ class RidgeTest {
   @Test
   void aScalePutsAsManyAtEachLevelAsTheExaminersDid() {
     double[] scores = {-3, -0.2, -0.1, 0, 0.1, 0.2, 0.3, 9};
-    Scale scale = Scaling.matching(scores, new double[] {1, 2, 2, 2, 3, 3, 3, 4});
+    LevelScale scale = Scaling.matching(scores, new double[] {1, 2, 2, 2, 3, 3, 3, 4});
 
     assertThat(Arrays.stream(scores).map(scale::levelOf).mapToLong(Math::round))
         .containsExactly(1L, 2L, 2L, 2L, 3L, 3L, 3L, 4L);

@@ -187,7 +187,7 @@ class DeskTest {
     open.enrol(
         Files.writeString(
             root.resolve("list.csv"), "Name\nAna Silva\nBen Okoro\nCai Wen\nDara Novak\n"));
-    bench.until(() -> !open.absentProperty().get().isEmpty());
+    bench.until(() -> open.absentProperty().get().size() == 1);
     assertThat(open.essays())
         .extracting(essay -> essay.pupil().name())
         .containsExactly("Ana Silva", "Ben Okoro", "Cai Wen");

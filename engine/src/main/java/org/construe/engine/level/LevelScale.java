@@ -9,11 +9,11 @@ import java.util.List;
  *
  * @param marks two or more, which rise in both score and level
  */
-public record Scale(List<Mark> marks) {
+public record LevelScale(List<Mark> marks) {
   /** A raw score, and the level that it stands for. */
   public record Mark(double score, double level) {}
 
-  public Scale {
+  public LevelScale {
     marks = marks.stream().sorted(Comparator.comparingDouble(Mark::score)).toList();
     if (marks.size() < 2) {
       throw new IllegalArgumentException("A scale needs two marks");
