@@ -103,6 +103,7 @@ public final class Shell {
     buttons.forEach((its, button) -> button.setSelected(its.equals(workspace)));
     content.setCenter(
         views.computeIfAbsent(workspace, w -> Controls.named(w.badge().id(), w.createView())));
+    content.applyCss(); // Until a scroll pane has its skin, nothing in it can take the focus.
     workspace.shown();
   }
 
