@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -15,6 +16,7 @@ import org.construe.inventory.packs.Language;
 import org.construe.training.corpus.Corpora;
 import org.construe.training.corpus.Pair;
 import org.construe.training.corpus.UncorrectedEssays;
+import org.construe.training.noise.Carriers;
 import org.construe.training.noise.Drills;
 import org.construe.training.noise.Noise;
 import org.construe.training.recipe.Recipe;
@@ -23,12 +25,16 @@ import org.construe.training.recipe.Stage;
 
 /** A recipe's corpora, each read once, and the noise that is learned from them. Thread-safe. */
 final class RecipeCorpora {
-  /** Enough carriers for all but the rarest drills, and tagged in under a minute. */
-  private static final int MOST_CARRIERS = 30_000;
+  /** Enough carriers for all but the rarest drills, and tagged in about a minute. */
+  private static final int MOST_CARRIER_CHARACTERS = 3_000_000;
 
-  private record Selection(String file, Source.Take take, boolean neighbours) {
+  private record Selection(String file, Source.Take take, boolean neighbours, List<String> topics) {
+    Selection(String file, Source.Take take, boolean neighbours) {
+      this(file, take, neighbours, List.of());
+    }
+
     Selection(Source source) {
-      this(source.file(), source.take(), source.neighbours());
+      this(source.file(), source.take(), source.neighbours(), source.topics());
     }
 
     /** All the file's sentences that this selection is made from, in their order. */
@@ -50,7 +56,9 @@ final class RecipeCorpora {
   private final Ahead<String, List<String>> prose;
   private final Ahead<Selection, List<Pair>> selections;
   private final Ahead<Selection, Map<String, Tense>> tenses;
+  private final Ahead<Selection, Carriers> carriers;
   private final Ahead<List<String>, Noise> noise;
+  private final Map<List<String>, Drills> drills;
 
   /** The dev file's sentences, which recur in other corpora and are never learned from. */
   private final Set<String> heldOut;
@@ -66,7 +74,15 @@ final class RecipeCorpora {
     prose = new Ahead<>(helpers, file -> Corpora.sentences(recipe.corpus(file), language));
     selections = new Ahead<>(helpers, selection -> withoutHeldOut(read(selection)));
     tenses = new Ahead<>(helpers, all -> tensesIn(selections.get(all)));
+    carriers = new Ahead<>(helpers, this::carriersIn);
     noise = new Ahead<>(helpers, this::learnNoise);
+    drills =
+        recipe
+            .sources()
+            .filter(source -> source.take() == Source.Take.DRILLS)
+            .map(Source::topics)
+            .distinct()
+            .collect(Collectors.toMap(topics -> topics, topics -> new Drills(language, topics)));
   }
 
   /** Has the helpers read all that the recipe will ask for. */
@@ -129,17 +145,24 @@ final class RecipeCorpora {
       case CORRECTIONS -> correct(pairs.get(file).stream().map(Pair::target));
       case PROSE -> correct(prose.get(file).stream());
       case ESSAYS -> correct(UncorrectedEssays.sentences(recipe.corpus(file), language).stream());
-      case DRILLS -> {
-        var sentences = new ArrayList<>(prose.get(file));
-        var random = new Random(recipe.seed());
-        Collections.shuffle(sentences, random);
-        yield new Drills(language)
-            .madeIn(
-                sentences.subList(0, Math.min(MOST_CARRIERS, sentences.size())),
-                sentence -> tenseAround(selection, sentence),
-                random);
-      }
+      case DRILLS ->
+          Objects.requireNonNull(drills.get(selection.topics()))
+              .madeIn(
+                  carriers.get(new Selection(file, Source.Take.PROSE, selection.neighbours())),
+                  new Random(recipe.seed()));
     };
+  }
+
+  private Carriers carriersIn(Selection selection) {
+    var sentences = new ArrayList<>(prose.get(selection.file()));
+    var random = new Random(recipe.seed());
+    Collections.shuffle(sentences, random);
+    double usualLength = sentences.stream().mapToInt(String::length).average().orElse(1);
+    return new Carriers(
+        language,
+        sentences.stream().limit((long) (MOST_CARRIER_CHARACTERS / usualLength)).toList(),
+        sentence -> tenseAround(selection, sentence),
+        random);
   }
 
   private Noise learnNoise(List<String> files) {

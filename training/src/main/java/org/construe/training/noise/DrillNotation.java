@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,11 +14,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.inventory.english.Lexicon;
+import org.construe.inventory.language.LanguageData;
 import org.construe.inventory.language.Tense;
+import org.construe.inventory.packs.Language;
 
 /** Reads the lines of a {@code drills.txt}. The English one describes the notation. */
 final class DrillNotation {
   private static final Pattern DEFINITION = Pattern.compile("([%@]\\w+) = (.+)");
+  private static final String TOPIC = "= ";
   private static final Pattern DRILL =
       Pattern.compile("(?:(past|present): )?(.+?) +-> *(.*?)(?: *×(\\d+))?");
   private static final Pattern WORD = Pattern.compile("(.*?)(?:<(.+)>([?*+]?))?");
@@ -29,18 +33,21 @@ final class DrillNotation {
 
   private DrillNotation() {}
 
-  static List<Drill> drillsIn(List<String> lines) {
+  /** The drills of each topic, in the order of the lines. */
+  static Map<String, List<Drill>> topicsOf(Language language) {
     var notation = new DrillNotation();
-    var drills = new ArrayList<Drill>();
-    for (String line : lines) {
+    var topics = new LinkedHashMap<String, List<Drill>>();
+    for (String line : LanguageData.lines(language.code(), "drills.txt")) {
       Matcher definition = DEFINITION.matcher(line);
       if (definition.matches()) {
         notation.define(definition.group(1), definition.group(2));
+      } else if (line.startsWith(TOPIC)) {
+        topics.put(line.substring(TOPIC.length()), new ArrayList<>());
       } else {
-        drills.add(notation.drillOf(line));
+        topics.sequencedValues().getLast().add(notation.drillOf(line));
       }
     }
-    return drills;
+    return topics;
   }
 
   /** The name of the group that holds one of the slots in brackets, counted from 1. */

@@ -1,5 +1,6 @@
 package org.construe.training.recipe;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -11,9 +12,15 @@ import org.jspecify.annotations.Nullable;
  *     rate
  * @param neighbours whether the file keeps its passages in order, so that a sentence can be told
  *     their tense
+ * @param topics those of the drills that are made; all of them if none is given
  */
 public record Source(
-    String file, Take take, @Nullable Integer sentences, double noise, boolean neighbours) {
+    String file,
+    Take take,
+    @Nullable Integer sentences,
+    double noise,
+    boolean neighbours,
+    List<String> topics) {
   /** What is taken from the file. */
   public enum Take {
     /** Every pair, as it is. */
@@ -47,6 +54,9 @@ public record Source(
     take = Objects.requireNonNullElse(take, Take.PAIRS);
     Recipe.require(
         sentences == null || sentences > 0, "'" + file + "' must give at least 1 sentence");
+    topics = List.copyOf(Objects.requireNonNullElse(topics, List.of()));
+    Recipe.require(
+        topics.isEmpty() || take == Take.DRILLS, "'" + file + "' has topics, but takes no drills");
     Recipe.require(noise >= 0, "noise cannot be negative");
     Recipe.require(
         noise == 0 || take == Take.PROSE || take == Take.CORRECTIONS || take == Take.REHEARSAL,

@@ -38,8 +38,14 @@ class ChineseNoiseTest {
   @Test
   void drillsMakeTextbookErrors() {
     List<Pair> pairs =
-        new Drills(Languages.CHINESE)
-            .madeIn(List.of("我没有吃饭。", "他买了两张票。"), _ -> Tense.UNKNOWN, new SplittableRandom(1));
+        new Drills(Languages.CHINESE, List.of())
+            .madeIn(
+                new Carriers(
+                    Languages.CHINESE,
+                    List.of("我没有吃饭。", "他买了两张票。"),
+                    _ -> Tense.UNKNOWN,
+                    new SplittableRandom(1)),
+                new SplittableRandom(1));
     assertThat(pairs).extracting(Pair::source).contains("他买了二张票。", "他买了两个票。", "他买两张票。");
   }
 }

@@ -1,11 +1,13 @@
 package org.construe.training.noise;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.construe.inventory.language.Tense;
+import org.construe.inventory.packs.Language;
 import org.construe.inventory.packs.Languages;
 import org.construe.training.corpus.Pair;
 import org.junit.jupiter.api.Test;
@@ -13,7 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DrillsTest {
-  private final Drills drills = new Drills(Languages.of("en"));
+  private static final Language ENGLISH = Languages.of("en");
+  private static final Drills ALL = new Drills(ENGLISH, List.of());
 
   @ParameterizedTest
   @CsvSource(
@@ -30,6 +33,9 @@ class DrillsTest {
           Pick it up.                  | Pick up it.
           We are waiting for the bus.  | We are waiting the bus.
           She reads long novels very quickly. | She reads very quickly long novels.
+          She sent a card to him.      | She sent to him a card.
+          What does the sign say?      | What says the sign?
+          Although it rained, we went. | Although it rained, but we went.
           We were bored.               | We were boring.
           They made a bad decision.    | They did a bad decision.
           He wrote to my aunt and me.  | He wrote to my aunt and I.
@@ -37,9 +43,7 @@ class DrillsTest {
           The keys to the shed are lost. | The keys to the shed is lost.
           """)
   void makesAnErrorWhereASentenceHasItsPlace(String right, String wrong) {
-    assertThat(madeIn(right, 20, Tense.UNKNOWN))
-        .contains(new Pair(wrong, right))
-        .allMatch(pair -> pair.target().equals(right));
+    assertThat(madeIn(right, 20, Tense.UNKNOWN)).contains(new Pair(wrong, right));
   }
 
   @Test
@@ -60,11 +64,40 @@ class DrillsTest {
   void aCommonPlaceGivesNoMoreThanItsShare() {
     assertThat(madeIn("Its tail.", 300, Tense.UNKNOWN))
         .filteredOn(pair -> pair.source().equals("It's tail."))
-        .hasSize(Drills.PAIRS_A_DRILL);
+        .hasSize(Carriers.PAIRS_A_DRILL);
   }
 
-  private List<Pair> madeIn(String sentence, int times, Tense around) {
-    return drills.madeIn(
-        Collections.nCopies(times, sentence), _ -> around, new SplittableRandom(1));
+  @Test
+  void aTopicMakesItsOwnErrorsAlone() {
+    var carriers =
+        new Carriers(
+            ENGLISH,
+            Collections.nCopies(20, "Pick it up."),
+            _ -> Tense.UNKNOWN,
+            new SplittableRandom(1));
+
+    assertThat(new Drills(ENGLISH, List.of("order")).madeIn(carriers, new SplittableRandom(1)))
+        .extracting(Pair::source)
+        .containsOnly("Pick up it.", "Pick it up.");
+  }
+
+  @Test
+  void aRareKindIsMadeInSentencesThatAreVariedForIt() {
+    assertThat(madeIn("He wrote to me.", 60, Tense.UNKNOWN))
+        .contains(new Pair("He wrote to Anna and I.", "He wrote to Anna and me."))
+        .doesNotContain(new Pair("He wrote to Anna and me.", "He wrote to me."));
+  }
+
+  @Test
+  void anUnknownTopicIsRefusedWithTheKnownOnes() {
+    assertThatThrownBy(() -> new Drills(ENGLISH, List.of("oder")))
+        .hasMessageContainingAll("'oder' is not a topic", "order");
+  }
+
+  private static List<Pair> madeIn(String sentence, int times, Tense around) {
+    return ALL.madeIn(
+        new Carriers(
+            ENGLISH, Collections.nCopies(times, sentence), _ -> around, new SplittableRandom(1)),
+        new SplittableRandom(1));
   }
 }

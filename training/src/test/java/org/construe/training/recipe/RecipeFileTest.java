@@ -29,7 +29,7 @@ class RecipeFileTest {
         .isEqualTo(new Architecture(8, 384, 2, 6, 10, true, null, true, true, true));
     assertThat(recipe.corpus("a.m2")).isEqualTo(folder.resolve("a.m2"));
     assertThat(recipe.stages().getFirst().data())
-        .containsExactly(new Source("a.m2", Source.Take.PAIRS, null, 0, false));
+        .containsExactly(new Source("a.m2", Source.Take.PAIRS, null, 0, false, List.of()));
   }
 
   @Test
@@ -58,7 +58,7 @@ class RecipeFileTest {
             Stage.Learner.CORRECTOR,
             List.of(4.0, 0.0),
             3,
-            List.of(new Source("a", Source.Take.PAIRS, null, 0, false)),
+            List.of(new Source("a", Source.Take.PAIRS, null, 0, false, List.of())),
             0,
             0);
     assertThat(stage.rateAt(0, 0)).isEqualTo(1);
@@ -72,6 +72,13 @@ class RecipeFileTest {
             .stages()
             .getFirst();
     assertThat(IntStream.range(0, 5).map(stage::restingAt)).containsExactly(0, 6, 6, 6, 0);
+  }
+
+  @Test
+  void onlyDrillsHaveTopics() {
+    assertThatThrownBy(
+            () -> read("stages: [{name: one, rate: [1, 0], data: [{file: a, topics: [order]}]}]"))
+        .hasMessageContaining("'a' has topics, but takes no drills");
   }
 
   @ParameterizedTest
