@@ -10,7 +10,7 @@ public enum ModelSize {
   /** Quick enough for typing on any laptop. */
   STANDARD,
 
-  /** A little more accurate, for a 1.4 GB download and slower checks. */
+  /** More accurate, for a 1.4 GB download and slower checks. */
   LARGE;
 
   /** The large model's 1.6 GB, beside a desktop and a browser. */

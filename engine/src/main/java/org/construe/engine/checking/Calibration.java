@@ -17,10 +17,11 @@ record Calibration(Thresholds thresholds) {
   /** A matter of taste stays this far under what a normal check shows. */
   private static final double TASTE_MARGIN = 0.01;
 
-  double of(double probability, ErrorType type, boolean optional) {
-    if (optional) {
-      return probability * Math.max(0, thresholds.normal().edit() - TASTE_MARGIN);
-    }
+  double ofTaste(double probability) {
+    return probability * Math.max(0, thresholds.normal().edit() - TASTE_MARGIN);
+  }
+
+  double of(double probability, ErrorType type) {
     return WORD_CHOICE.contains(type.category())
         ? Math.pow(probability, thresholds.wordChoicePower())
         : probability;

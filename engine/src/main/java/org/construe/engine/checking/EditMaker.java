@@ -25,10 +25,8 @@ record EditMaker(
   private Edit editFor(Part part) {
     Revision revision = part.revision();
     Change change = part.origin();
-    Grammar grammar = language.grammar();
     Change edit = revision.asChange();
     ErrorType type = part.type();
-    boolean optional = grammar.isOptional(sentence, revision.target(), revision.difference());
     Explanation why = explainer.explain(sentence, revision.target(), revision.difference(), type);
     return new Edit(
         edit.span(),
@@ -38,9 +36,20 @@ record EditMaker(
             .filter(other -> fitsAs(type, edit.span(), other))
             .toList(),
         type,
-        calibration.of(change.confidence(), type, optional),
+        confidenceOf(part),
         why,
         Explainer.blamesTyping(why) ? null : usages.mendedBy(revision, type).orElse(null));
+  }
+
+  private double confidenceOf(Part part) {
+    Grammar grammar = language.grammar();
+    double probability = part.origin().confidence();
+    if (grammar.isOptional(sentence, part.revision().target(), part.revision().difference())) {
+      return calibration.ofTaste(probability);
+    }
+    return grammar.rearranges(part.rewording())
+        ? probability
+        : calibration.of(probability, part.type());
   }
 
   /**

@@ -30,17 +30,20 @@ final class Moves {
       return Optional.empty();
     }
     return Stream.concat(Stream.of(second.replacement()), second.alternatives().stream())
-        .map(words -> new Change(second.span(), words, 0))
+        .map(words -> new Change(second.span(), words, second.confidence()))
         .filter(other -> handsOver(sentence, first, other) || handsOver(sentence, other, first))
         .findFirst()
-        .map(
-            other ->
-                new Change(
-                    first.span().union(second.span()),
-                    first.replacement() + between + other.replacement(),
-                    Math.sqrt(first.confidence() * second.confidence()),
-                    List.of(),
-                    true));
+        .map(other -> of(sentence, first, other));
+  }
+
+  /** Two halves as one change, as sure as their geometric mean. */
+  static Change of(String sentence, Change first, Change second) {
+    return new Change(
+        first.span().union(second.span()),
+        first.replacement() + first.gapTo(second, sentence) + second.replacement(),
+        Math.sqrt(first.confidence() * second.confidence()),
+        List.of(),
+        true);
   }
 
   /** Whether one change does nothing but take out the words that the other puts in. */

@@ -95,7 +95,8 @@ final class SentenceChecker {
             .filter(i -> refusals.get(i).isEmpty())
             .mapToObj(i -> cuts.get(i).pieces())
             .toList();
-    List<Pass> passes = stopwatch.time(Stage.ENCODING, () -> corrector.readAll(readable));
+    List<Pass> passes =
+        stopwatch.time(Stage.ENCODING, () -> corrector.readAll(readable, witness.guidance()));
     try {
       Iterator<Pass> each = passes.iterator();
       return IntStream.range(0, cuts.size())
@@ -160,7 +161,10 @@ final class SentenceChecker {
 
   private List<Change> changesTo(Request request, Pass pass, Witness witness) {
     double least = request.leastConfidence();
-    List<Change> first = decode(request.sentence(), pass, least, witness);
+    List<Change> first =
+        new Landings(
+                request.sentence(), grammar, new GapJudge(corrector, language, request.around()))
+            .completing(decode(request.sentence(), pass, least, witness));
     return request.sensitivity() == Sensitivity.THOROUGH
         ? SecondLook.at(request.sentence(), first, again -> decode(again, request, witness))
         : first;
@@ -171,15 +175,13 @@ final class SentenceChecker {
     if (pieces.length() > Corrector.MOST_PIECES) {
       return List.of();
     }
-    try (Pass pass = stopwatch.time(Stage.ENCODING, () -> corrector.read(pieces))) {
+    try (Pass pass =
+        stopwatch.time(Stage.ENCODING, () -> corrector.read(pieces, witness.guidance()))) {
       return decode(text, pass, first.leastConfidence(), witness);
     }
   }
 
   private List<Change> decode(String text, Pass pass, double least, Witness witness) {
-    if (!witness.equals(Witness.NONE)) {
-      pass.guide();
-    }
     Hypothesis best =
         pass.isWorthDecoding(least)
             ? stopwatch.time(Stage.DECODING, () -> Search.best(pass, beam, least))

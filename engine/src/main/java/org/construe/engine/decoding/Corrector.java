@@ -118,18 +118,23 @@ public final class Corrector implements AutoCloseable {
   }
 
   public Pass read(Pieces sentence) {
-    return readAll(List.of(sentence)).getFirst();
+    return read(sentence, Guidance.AUTO);
+  }
+
+  /** With guidance {@code ON}, the decoder reads masked copies even if a check would not. */
+  public Pass read(Pieces sentence, Guidance guidance) {
+    return readAll(List.of(sentence), guidance).getFirst();
   }
 
   /**
    * Encodes sentences, for the caller to close. On a CPU each gets exactly what it would get alone.
    * A GPU's products may round a row differently among others.
    */
-  public List<Pass> readAll(List<Pieces> sentences) {
+  public List<Pass> readAll(List<Pieces> sentences, Guidance guidance) {
     Parameters leader = members.getFirst().parameters();
     if (sentences.size() != 1
         && (sentences.isEmpty() || !(leader.keepsRowsApart() || hardware.device().isGpu()))) {
-      return sentences.stream().map(this::read).toList();
+      return sentences.stream().map(sentence -> read(sentence, guidance)).toList();
     }
     List<NDManager> scopes = sentences.stream().map(_ -> leader.scope().newSubManager()).toList();
     try {
@@ -140,7 +145,14 @@ public final class Corrector implements AutoCloseable {
         int row = passes.size();
         List<Opinion> opinions =
             IntStream.range(0, members.size())
-                .mapToObj(i -> new Opinion(members.get(i), sentence, readings.get(i).get(row)))
+                .mapToObj(
+                    i ->
+                        new Opinion(
+                            members.get(i),
+                            shareOf(members.get(i)),
+                            sentence,
+                            readings.get(i).get(row),
+                            guidance))
                 .toList();
         passes.add(new Pass(sentence, scopes.get(row), opinions));
       }
@@ -163,6 +175,12 @@ public final class Corrector implements AutoCloseable {
   public void close() {
     members.forEach(member -> member.parameters().close());
     vocabulary.close();
+  }
+
+  /** In proportion to its depth: a small network must not outvote what only a large one sees. */
+  private double shareOf(Member member) {
+    return (double) member.network().depth()
+        / members.stream().mapToInt(each -> each.network().depth()).sum();
   }
 
   private Member load(ModelFolder model, Path backbone, Guidance guidance, Hardware hardware) {

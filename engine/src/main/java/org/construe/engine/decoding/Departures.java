@@ -40,8 +40,7 @@ final class Departures {
     }
     double[] logs = new double[scripts.size()];
     for (int i = 0; i < chances.length; i++) {
-      logs[departing.get(i).script()] +=
-          Math.log(Math.max(chances[i] / opinions.size(), LEAST_CHANCE));
+      logs[departing.get(i).script()] += Math.log(Math.max(chances[i], LEAST_CHANCE));
     }
     return logs;
   }

@@ -31,18 +31,14 @@ public final class Odds {
     copies = new double[script.steps().size() * length];
     for (Run run : runs) {
       for (int i = 0; i < copies.length; i++) {
-        copies[i] += run.copied(i / length, i % length) / runs.size();
+        copies[i] += run.copied(i / length, i % length);
       }
     }
   }
 
   /** α, the probability of generating. */
   public double gate(int step) {
-    double sum = 0;
-    for (Run run : runs) {
-      sum += run.gate(step);
-    }
-    return sum / runs.size();
+    return runs.stream().mapToDouble(run -> run.gate(step)).sum();
   }
 
   /** The probability of the script's own step. */
@@ -114,9 +110,6 @@ public final class Odds {
             .toArray();
     float[] chances =
         runs.stream().map(run -> run.generated(steps)).reduce(Odds::sum).orElseThrow();
-    for (int i = 0; i < chances.length; i++) {
-      chances[i] /= runs.size();
-    }
     int size = chances.length / steps.length;
     for (int row = 0; row < steps.length; row++) {
       generated.put(

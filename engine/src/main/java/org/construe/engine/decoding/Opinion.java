@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import org.construe.engine.Guidance;
 import org.construe.engine.level.Impression;
 import org.construe.engine.level.LevelHead;
 import org.construe.engine.network.Decoding;
@@ -29,15 +30,18 @@ public final class Opinion {
   private final Pieces sentence;
   private final Reading reading;
   private final Optional<LevelHead> levelHead;
-  private boolean guided;
+  private final boolean guided;
+  private final double share;
   private Predictor.@Nullable Scores scores;
   private @Nullable MaskedCopies copies;
   private @Nullable Memory memory;
 
-  Opinion(Corrector.Member member, Pieces sentence, Reading reading) {
+  Opinion(
+      Corrector.Member member, double share, Pieces sentence, Reading reading, Guidance guidance) {
+    this.share = share;
     this.network = member.network();
     this.copyCount = member.copies();
-    this.guided = member.alwaysGuided();
+    this.guided = guidance == Guidance.ON || member.alwaysGuided();
     this.levelHead = member.levelHead();
     this.sentence = sentence;
     this.reading = reading;
@@ -80,8 +84,9 @@ public final class Opinion {
     return levelHead.map(head -> head.scoreOf(Impression.of(reading).getFirst()));
   }
 
-  void guide() {
-    guided = true;
+  /** Its part in an ensemble's odds. The members' shares add up to 1. */
+  double share() {
+    return share;
   }
 
   Run decode(List<Script> scripts) {

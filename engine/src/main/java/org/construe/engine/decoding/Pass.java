@@ -1,6 +1,5 @@
 package org.construe.engine.decoding;
 
-import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import ai.djl.nn.Activation;
 import java.util.ArrayList;
@@ -27,18 +26,16 @@ public final class Pass implements AutoCloseable {
     this.sentence = sentence;
     this.scope = scope;
     this.opinions = opinions;
-    List<NDArray> detections =
-        opinions.stream()
-            .filter(Opinion::detects)
-            .map(opinion -> Activation.sigmoid(opinion.reading().detection()))
-            .toList();
-    detects = !detections.isEmpty();
-    detection = detects ? mean(detections).toFloatArray() : new float[sentence.length()];
-  }
-
-  /** Has the decoder read masked copies, even if a check would not. Call it before any decoding. */
-  public void guide() {
-    opinions.forEach(Opinion::guide);
+    List<Opinion> detectors = opinions.stream().filter(Opinion::detects).toList();
+    detects = !detectors.isEmpty();
+    detection = new float[sentence.length()];
+    double shares = detectors.stream().mapToDouble(Opinion::share).sum();
+    for (Opinion opinion : detectors) {
+      float[] own = Activation.sigmoid(opinion.reading().detection()).toFloatArray();
+      for (int i = 0; i < detection.length; i++) {
+        detection[i] += (float) (own[i] * opinion.share() / shares);
+      }
+    }
   }
 
   public Pieces sentence() {
@@ -106,11 +103,5 @@ public final class Pass implements AutoCloseable {
   @Override
   public void close() {
     scope.close();
-  }
-
-  private static NDArray mean(List<NDArray> tensors) {
-    return tensors.size() == 1
-        ? tensors.getFirst()
-        : tensors.stream().reduce(NDArray::add).orElseThrow().div(tensors.size());
   }
 }

@@ -4,7 +4,8 @@ import org.construe.engine.network.Decoding;
 
 /**
  * One network's run over some scripts of one sentence. Steps are counted through them all, as if
- * each were as long as the longest.
+ * each were as long as the longest. Its probabilities are scaled by the network's share, so that an
+ * ensemble's only have to be added.
  */
 final class Run {
   private final Opinion opinion;
@@ -27,12 +28,12 @@ final class Run {
 
   /** α. */
   double gate(int step) {
-    return 1 / (1 + Math.exp(-gates[step]));
+    return opinion.share() / (1 + Math.exp(-gates[step]));
   }
 
   /** (1 - α) p_copy of one source piece. */
   double copied(int step, int piece) {
-    return Math.exp(copies[step * source + piece]) / (1 + Math.exp(gates[step]));
+    return opinion.share() * Math.exp(copies[step * source + piece]) / (1 + Math.exp(gates[step]));
   }
 
   /** α p_gen at each of some steps: [steps, vocabulary], row after row. */

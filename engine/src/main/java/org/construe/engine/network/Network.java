@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Network {
   private final Architecture architecture;
+  private final int depth;
   private final Encoder encoder;
   private final Layer detector;
   private final Decoder decoder;
@@ -45,7 +46,7 @@ public final class Network {
       Parameters parameters) {
     this.architecture = architecture;
     BackboneConfig config = BackboneConfig.read(backbone.resolve("config.json"));
-    int depth = Objects.requireNonNullElse(architecture.encoderLayers(), config.layers());
+    depth = Objects.requireNonNullElse(architecture.encoderLayers(), config.layers());
     if (depth > config.layers()) {
       throw new ConstrueException("The backbone has only " + config.layers() + " layers");
     }
@@ -82,6 +83,11 @@ public final class Network {
 
   public Architecture architecture() {
     return architecture;
+  }
+
+  /** How many layers the encoder has. */
+  public int depth() {
+    return depth;
   }
 
   public Optional<Predictor> predictor() {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.construe.engine.Guidance;
 import org.construe.engine.decoding.Corrector;
 import org.construe.engine.decoding.Odds;
 import org.construe.engine.decoding.Pass;
@@ -32,8 +33,7 @@ final class Occlusion {
         }
       }
       Pieces masked = script.source().withIds(ids);
-      try (Pass again = corrector.read(masked)) {
-        again.guide();
+      try (Pass again = corrector.read(masked, Guidance.ON)) {
         List<Double> left = chancesOf(edits, again.oddsOf(over(masked, script)));
         for (int edit = 0; edit < edits.size(); edit++) {
           falls.set(edit, word, (float) (whole.get(edit) - left.get(edit)));

@@ -3,6 +3,7 @@ package org.construe.engine.trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.construe.engine.Guidance;
 import org.construe.engine.checking.Witness;
 import org.construe.engine.decoding.Corrector;
 import org.construe.engine.decoding.Pass;
@@ -67,8 +68,7 @@ public final class Tracer {
     Passage passage = onlyPassageOf(report.text(), "sentence");
     Corrector corrector = correctors.apply(passage);
     Pieces wanted = cut(onlyPassageOf(target, "target").text(), corrector);
-    try (Pass pass = corrector.read(cut(passage.text(), corrector))) {
-      pass.guide();
+    try (Pass pass = corrector.read(cut(passage.text(), corrector), Guidance.ON)) {
       var transcript =
           new Transcript(corrector.vocabulary(), pass, passage.text(), passage::original);
       Script script = Script.between(pass.sentence(), wanted);

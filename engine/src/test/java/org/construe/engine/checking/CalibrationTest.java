@@ -2,6 +2,7 @@ package org.construe.engine.checking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.construe.engine.report.Edit;
 import org.construe.engine.report.Thresholds;
 import org.construe.inventory.edits.ErrorType;
 import org.junit.jupiter.api.Test;
@@ -19,13 +20,21 @@ class CalibrationTest {
 
   @Test
   void onlyAChoiceOfWordIsMarkedDown() {
-    assertThat(calibration.of(0.5, ErrorType.parse("R:VERB"), false)).isEqualTo(0.25);
-    assertThat(calibration.of(0.5, ErrorType.parse("R:VERB:SVA"), false)).isEqualTo(0.5);
+    assertThat(calibration.of(0.5, ErrorType.parse("R:VERB"))).isEqualTo(0.25);
+    assertThat(calibration.of(0.5, ErrorType.parse("R:VERB:SVA"))).isEqualTo(0.5);
+  }
+
+  @Test
+  void theWritersOwnWordsInAnotherShapeAreNoChoiceOfWord() {
+    Found found =
+        Found.in("When closes the shop?").move("closes the shop", "does the shop close", 0.5);
+
+    assertThat(found.report().edits()).singleElement().extracting(Edit::confidence).isEqualTo(0.5);
   }
 
   @Test
   void aMatterOfTasteIsShownOnlyByAThoroughCheckOfThatModel() {
-    assertThat(calibration.of(1, ErrorType.parse("M:PUNCT"), true))
+    assertThat(calibration.ofTaste(1))
         .isStrictlyBetween(OWN.thorough().edit(), OWN.normal().edit());
   }
 }

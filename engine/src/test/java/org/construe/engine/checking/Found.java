@@ -38,7 +38,15 @@ final class Found {
 
   /** Adds the edits that replace some words of the sentence as the network reads it. */
   Found change(String words, String replacement, double probability, String... alternatives) {
-    var change = new Change(spanOf(words), replacement, probability, List.of(alternatives), false);
+    return add(new Change(spanOf(words), replacement, probability, List.of(alternatives), false));
+  }
+
+  /** The same for a change that must stay one edit. */
+  Found move(String words, String replacement, double probability) {
+    return add(new Change(spanOf(words), replacement, probability, List.of(), true));
+  }
+
+  private Found add(Change change) {
     edits.addAll(makerFor(place.language(), place.sentence()).editsFor(List.of(change)));
     return this;
   }

@@ -2,6 +2,7 @@ package org.construe.engine.decoding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,6 +39,33 @@ class EnsembleTest {
         Pass together = both.read(sentence);
         Pass alone = Shipped.exact().read(sentence)) {
       assertThat(together.suspicionOf(1)).isEqualTo(alone.suspicionOf(1)).isGreaterThan(0.5);
+    }
+  }
+
+  @Test
+  void aMemberWeighsAsMuchAsItsEncoderIsDeep(@TempDir Path folder) throws IOException {
+    ModelFolder shipped = ModelFolder.shipped("en");
+    var shallow = new ModelFolder(folder);
+    Files.copy(shipped.weights(), shallow.weights());
+    Files.writeString(
+        folder.resolve("model.json"),
+        Files.readString(shipped.path().resolve("model.json"))
+            .replace("\"encoderLayers\" : null", "\"encoderLayers\" : 11"));
+
+    double deep = suspicionBy(shipped);
+    double other = suspicionBy(shallow);
+
+    assertThat(other).isNotCloseTo(deep, within(0.01));
+    assertThat(suspicionBy(shallow, shipped))
+        .isCloseTo((12 * deep + 11 * other) / 23, within(1e-6));
+  }
+
+  private static double suspicionBy(ModelFolder... models) {
+    try (var corrector =
+            new Corrector(
+                List.of(models), Guidance.OFF, Hardware.cpu(Precision.FP32), Progress.SILENT);
+        Pass pass = corrector.read(Shipped.cut("We went in town."))) {
+      return pass.suspicionOf(2);
     }
   }
 

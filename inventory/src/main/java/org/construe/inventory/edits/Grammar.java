@@ -52,6 +52,18 @@ public interface Grammar {
     return new Handover(this).isBetween(first, second);
   }
 
+  /**
+   * Whether it only puts the writer's own words in another shape: "does he live" for "lives he".
+   */
+  default boolean rearranges(Rewording rewording) {
+    return false;
+  }
+
+  /** Whether words that do not belong in their place may belong in another. */
+  default boolean mayTravel(String words) {
+    return false;
+  }
+
   /** Whether an edit would only turn what is right in this variant into another region's usage. */
   default boolean isRegional(String sentence, Span span, String replacement, Variant variant) {
     return false;

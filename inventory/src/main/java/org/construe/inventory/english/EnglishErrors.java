@@ -87,6 +87,17 @@ final class EnglishErrors implements Grammar {
   }
 
   @Override
+  public boolean rearranges(Rewording rewording) {
+    return Rearrangement.isOne(rewording);
+  }
+
+  /** An article that goes and one that comes are two slips. */
+  @Override
+  public boolean mayTravel(String words) {
+    return !words.matches("(?i)an?|the");
+  }
+
+  @Override
   public boolean halvesMove(String sentence, Span span, String replacement) {
     return HalfMoves.isOne(sentence, span, replacement, tagger);
   }
