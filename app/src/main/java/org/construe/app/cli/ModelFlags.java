@@ -64,7 +64,7 @@ final class ModelFlags {
       names = "--model-size",
       paramLabel = "standard|large",
       description =
-          "Which shipped English model (default: standard). Large is a little more accurate, is slower, and needs a 1.4 GB download.")
+          "Which shipped English model (default: standard). Large is more accurate, is slower, and needs a 1.4 GB download.")
   private @Nullable ModelSize size;
 
   @Option(

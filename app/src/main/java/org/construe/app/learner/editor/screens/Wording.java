@@ -29,7 +29,7 @@ final class Wording {
           : STRINGS.get("action.remove", original.strip());
     }
     String words = replacement.strip();
-    if (words.equals(original.strip())) {
+    if (isRespaced(original, replacement)) {
       return STRINGS.get("action.spacing");
     }
     Optional<String> mark = nameOf(words);
@@ -39,6 +39,11 @@ final class Wording {
     }
     return mark.map(name -> STRINGS.get("action.changeMark", name))
         .orElse(words.matches("\\p{P}+") ? STRINGS.get("action.change", words) : words);
+  }
+
+  /** Whether only the spaces around a mark change, so that nothing is to be struck out. */
+  private static boolean isRespaced(String original, String replacement) {
+    return !original.isBlank() && original.strip().equals(replacement.strip());
   }
 
   /** A punctuation mark is too small to stand alone on a button, so it goes by its name. */
@@ -68,7 +73,9 @@ final class Wording {
     boolean addsMark =
         isAnswered && original.isEmpty() && finding.replacements().getFirst().matches("\\p{P}+");
     var phrase = new TextFlow(text(excerpt.before(), addsMark ? "added" : "neighbour"));
-    if (isAnswered) {
+    if (isAnswered && isRespaced(original, finding.replacements().getFirst())) {
+      phrase.getChildren().add(text(finding.replacements().getFirst(), "added"));
+    } else if (isAnswered) {
       String replacement = finding.replacements().getFirst();
       boolean needsSpace = !original.isBlank() && !replacement.isBlank();
       String words = original.strip();
