@@ -295,7 +295,7 @@ public final class MarkingSession {
             .filter(place -> place.essayId() == essay.id())
             .filter(place -> place.mark() >= 0 && place.mark() < essay.marks().size())
             .map(place -> essay.marks().get(place.mark()))
-            .filter(shown::contains)
+            .filter(mark -> shown.contains(mark) && mark.verdict() != Verdict.REJECTED)
             .orElseGet(() -> nextPending(essay, null));
     state.set(new State(essay, shown, start));
     moveTo(start);

@@ -9,7 +9,9 @@ import org.construe.app.shell.workspace.Strings;
 import org.construe.app.teacher.marking.Feedback;
 import org.construe.app.teacher.marking.Mark;
 import org.construe.app.teacher.marking.MarkedEssay;
+import org.construe.app.teacher.marking.Origin;
 import org.construe.app.teacher.marking.Rubric;
+import org.construe.app.writing.Topic;
 import org.construe.inventory.language.Tongue;
 
 /** The words that a pupil reads beside a mark. Only full corrections give the answer away. */
@@ -45,9 +47,7 @@ final class Remarks {
       return mark.comment();
     }
     return lines(
-        mark.correction() == null
-            ? words.get("meaning", meaning(mark, tongue))
-            : mark.reason(tongue),
+        mark.correction() == null ? uncorrected(mark, tongue) : mark.reason(tongue),
         mark.comment());
   }
 
@@ -94,7 +94,7 @@ final class Remarks {
     Strings words = STRINGS.in(tongue);
     String correction = mark.correction();
     if (correction == null) {
-      return words.get("meaning", meaning(mark, tongue));
+      return uncorrected(mark, tongue);
     }
     String wrong = mark.span().of(text).strip().replaceAll("\\s+", " ");
     String right = correction.strip();
@@ -106,6 +106,16 @@ final class Remarks {
       return words.get(before ? "add.before" : "add.after", right, mark.anchorIn(text).of(text));
     }
     return right.isEmpty() ? words.get("remove", wrong) : wrong + " → " + right;
+  }
+
+  /**
+   * An underline is filed under phrasing for want of a kind, and that would tell a pupil nothing.
+   */
+  private static String uncorrected(Mark mark, Tongue tongue) {
+    boolean hasNoKind =
+        mark.origin() == Origin.UNDERLINE && mark.topic() == Topic.OTHER && mark.code() == null;
+    Strings words = STRINGS.in(tongue);
+    return hasNoKind ? words.get("meaning.unknown") : words.get("meaning", meaning(mark, tongue));
   }
 
   private static String lines(String... lines) {

@@ -90,6 +90,17 @@ class DeskTest {
   }
 
   @Test
+  void anEssayDoesNotOpenOnARejectedMark() {
+    OpenAssignment open = checked(Brief.DEFAULT);
+    MarkingSession session = mark(open, 1);
+    session.decide(Verdict.REJECTED);
+    Mark next = session.current().orElseThrow();
+    session.move(-1);
+
+    assertThat(mark(open, 1).current()).contains(next);
+  }
+
+  @Test
   void aLibraryThatWillNotOpenSaysWhyUntilItDoes() throws IOException {
     Path home = Files.writeString(root.resolve("blocked"), "A file is in the folder's way.");
     try (var later = new TestBench(home, _ -> rulebook)) {

@@ -2,8 +2,13 @@ package org.construe.app.teacher.handback;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.construe.app.teacher.marking.Mark;
 import org.construe.app.teacher.marking.MarkedEssay;
+import org.construe.app.teacher.marking.Origin;
 import org.construe.app.teacher.marking.Written;
+import org.construe.app.writing.Topic;
+import org.construe.inventory.text.Span;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,5 +26,24 @@ class RemarksTest {
     MarkedEssay essay = Written.approved("Ana", marked);
 
     assertThat(Remarks.on(essay.marks().getFirst(), essay)).startsWith(remark);
+  }
+
+  @Test
+  void anUnderlineWithNoKindAsksForAnotherReading() {
+    MarkedEssay essay = Written.approved("Ana", "We saw Lima.");
+    var underline =
+        new Mark(
+            Mark.Kind.ERROR,
+            Origin.UNDERLINE,
+            new Span(3, 6),
+            Topic.OTHER,
+            null,
+            null,
+            null,
+            "",
+            Mark.Verdict.ACCEPTED);
+
+    assertThat(Remarks.on(underline, essay)).startsWith("Read this part again");
+    assertThat(Remarks.on(underline.with(Topic.SPELLING, ""), essay)).isEqualTo("Spelling.");
   }
 }
