@@ -18,7 +18,10 @@ stages:
       - {file: wi/train.m2, take: errors, sentences: 8000, neighbours: true}
       - {file: fce/train.tokenised.tsv, take: errors, sentences: 3600, neighbours: true}
       - {file: wi/train.m2, take: drills, sentences: 6200, neighbours: true}
-      - {file: clean/tatoeba.txt.gz, take: drills, sentences: 7200}
+      - {file: clean/tatoeba.txt.gz, take: drills, topics: [questions, order], sentences: 8000}
+      - {file: clean/tatoeba.txt.gz, take: drills, topics: [negation, linking, clauses, pronouns], sentences: 6000}
+      - {file: clean/tatoeba.txt.gz, take: drills, topics: [collocations, adjectives], sentences: 5000}
+      - {file: clean/tatoeba.txt.gz, take: drills, sentences: 4000}
       - {file: clean/commonvoice.txt.gz, take: drills, sentences: 2600}
       - {file: clean/onestop.adv.txt.gz, take: drills, sentences: 2400, neighbours: true}
       - {file: clean/oanc.plos.txt.gz, take: drills, sentences: 1900}
@@ -45,7 +48,10 @@ stages:
       - {file: essays/realec.jsonl.gz, take: essays, sentences: 6000}
       - {file: wi/train.m2, take: corrections, noise: 1, sentences: 2000, neighbours: true}
       - {file: wi/train.m2, take: drills, sentences: 3100, neighbours: true}
-      - {file: clean/tatoeba.txt.gz, take: drills, sentences: 3600}
+      - {file: clean/tatoeba.txt.gz, take: drills, topics: [questions, order], sentences: 3000}
+      - {file: clean/tatoeba.txt.gz, take: drills, topics: [negation, linking, clauses, pronouns], sentences: 2500}
+      - {file: clean/tatoeba.txt.gz, take: drills, topics: [collocations, adjectives], sentences: 2500}
+      - {file: clean/tatoeba.txt.gz, take: drills, sentences: 2000}
       - {file: clean/commonvoice.txt.gz, take: drills, sentences: 1300}
       - {file: clean/onestop.adv.txt.gz, take: drills, sentences: 1200, neighbours: true}
       - {file: clean/oanc.plos.txt.gz, take: drills, sentences: 1000}

@@ -107,7 +107,8 @@ record EnglishNouns(Evidence edit) {
     int start = Syntax.startOf(edit, edit.at());
     return edit.tagIs(edit.at() - 1, "NN")
         && Syntax.canBe(edit.right(), "VBZ")
-        && (edit.tagIs(start - 1, "|\\.") || edit.wordIs(start - 1, "but|because|if|when"))
+        && Syntax.opensClause(edit, start)
+        && !edit.tagIs(start - 1, ",|:") // an item of a list
         && edit.tagIs(edit.next(), "|[.,]|CC|RB")
         && !edit.tagIs(edit.past(edit.next(), 1, "RB"), Syntax.FINITE)
         && !edit.tagIs(edit.next() + 1, "NN.*");
