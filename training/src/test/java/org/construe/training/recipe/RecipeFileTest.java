@@ -109,6 +109,7 @@ class RecipeFileTest {
     "english-large-start",
     "english-large",
     "english-large-further",
+    "english-large-drilled",
     "english-distilled",
     "chinese-further",
     "chinese",
