@@ -23,11 +23,7 @@ class EnsembleTest {
   @Test
   void detectionIsThatOfTheMembersThatLearnedIt(@TempDir Path folder) throws IOException {
     ModelFolder shipped = ModelFolder.shipped("en");
-    var unsteered = new ModelFolder(folder);
-    Files.copy(shipped.weights(), unsteered.weights());
-    Files.writeString(
-        folder.resolve("model.json"),
-        Files.readString(shipped.path().resolve("model.json")).replace("true", "false"));
+    ModelFolder unsteered = altered(shipped, folder, "true", "false");
     Pieces sentence = Shipped.cut("She like tea.");
 
     try (var both =
@@ -45,12 +41,8 @@ class EnsembleTest {
   @Test
   void aMemberWeighsAsMuchAsItsEncoderIsDeep(@TempDir Path folder) throws IOException {
     ModelFolder shipped = ModelFolder.shipped("en");
-    var shallow = new ModelFolder(folder);
-    Files.copy(shipped.weights(), shallow.weights());
-    Files.writeString(
-        folder.resolve("model.json"),
-        Files.readString(shipped.path().resolve("model.json"))
-            .replace("\"encoderLayers\" : null", "\"encoderLayers\" : 11"));
+    ModelFolder shallow =
+        altered(shipped, folder, "\"encoderLayers\" : null", "\"encoderLayers\" : 11");
 
     double deep = suspicionBy(shipped);
     double other = suspicionBy(shallow);
@@ -58,6 +50,17 @@ class EnsembleTest {
     assertThat(other).isNotCloseTo(deep, within(0.01));
     assertThat(suspicionBy(shallow, shipped))
         .isCloseTo((12 * deep + 11 * other) / 23, within(1e-6));
+  }
+
+  /** A copy of a model, with some words of its model.json replaced. */
+  private static ModelFolder altered(ModelFolder model, Path folder, String words, String others)
+      throws IOException {
+    var copy = new ModelFolder(folder);
+    Files.copy(model.weights(), copy.weights());
+    Files.writeString(
+        folder.resolve("model.json"),
+        Files.readString(model.path().resolve("model.json")).replace(words, others));
+    return copy;
   }
 
   private static double suspicionBy(ModelFolder... models) {
