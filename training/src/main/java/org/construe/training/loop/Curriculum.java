@@ -40,7 +40,6 @@ final class Curriculum implements AutoCloseable {
   private static final double TOLD = 0.5;
 
   private final Recipe recipe;
-  private final @Nullable Labels labels;
   private final Examples examples;
   private final @Nullable Inventory inventory;
   private final int helperCount;
@@ -50,14 +49,8 @@ final class Curriculum implements AutoCloseable {
   private final int roundSize;
 
   /** The helpers are threads that prepare what comes next. There may be none. */
-  Curriculum(
-      Recipe recipe,
-      StartingPoint origin,
-      Vocabulary vocabulary,
-      @Nullable Labels labels,
-      int helperCount) {
+  Curriculum(Recipe recipe, StartingPoint origin, Vocabulary vocabulary, int helperCount) {
     Language language = Languages.of(origin.info().language());
-    this.labels = labels;
     this.recipe = recipe;
     inventory = origin.inventory();
     this.helperCount = helperCount;
@@ -125,13 +118,6 @@ final class Curriculum implements AutoCloseable {
       var random = new Random(Objects.hash(recipe.seed(), stage.name(), round));
       List<Item> due =
           items.subList(round * roundSize, Math.min(items.size(), (round + 1) * roundSize));
-      if (labels != null) {
-        labels.obtain(
-            due.stream()
-                .filter(item -> item.source().take() == Source.Take.ESSAYS)
-                .map(item -> item.pair().source())
-                .toList());
-      }
       long[] seeds = random.longs(due.size()).toArray();
       IntStream each = IntStream.range(0, due.size());
       // An essay's sentences have another loss than the rest, and so batches of their own.
@@ -157,8 +143,6 @@ final class Curriculum implements AutoCloseable {
       Pair pair = item.pair();
       if (source.noise() > 0) {
         pair = new Pair(shelf.noise().times(source.noise()).corrupt(target, random), target);
-      } else if (source.take() == Source.Take.ESSAYS) {
-        pair = new Pair(target, Objects.requireNonNull(labels).of(target));
       }
       // Some drills are errors only among their neighbours.
       boolean isTold = source.take() == Source.Take.DRILLS || random.nextDouble() < TOLD;

@@ -159,7 +159,7 @@ final class Learner {
       Memory memory = network.remember(reading, copies);
       NDArray correction =
           batch.getFirst().take().isTaught()
-              ? driftOf(memory, scripts, copies)
+              ? driftOf(memory, batch, copies)
               : CorrectionLoss.of(network, memory, scripts);
       parameters.backward(
           Tensors.scaled(prediction.map(correction::add).orElse(correction), weight));
@@ -167,10 +167,14 @@ final class Learner {
     }
   }
 
-  private NDArray driftOf(Memory memory, List<Script> scripts, List<MaskedCopies> copies) {
-    RehearsalLoss.Odds before =
-        Objects.requireNonNull(teacher).oddsAlong(memory.padding().getManager(), scripts, copies);
-    return RehearsalLoss.of(before.matchedBy(network, memory, scripts), before, scripts);
+  private NDArray driftOf(Memory memory, List<Example> batch, List<MaskedCopies> copies) {
+    Teacher from = Objects.requireNonNull(teacher);
+    NDManager scope = memory.padding().getManager();
+    RehearsalLoss.Odds taught =
+        batch.getFirst().take() == Source.Take.ESSAYS
+            ? from.oddsCorrecting(scope, batch.stream().map(Example::source).toList(), copies)
+            : from.oddsAlong(scope, batch.stream().map(Example::script).toList(), copies);
+    return RehearsalLoss.of(taught.matchedBy(network, memory), taught);
   }
 
   private static double valueOf(Optional<NDArray> loss) {

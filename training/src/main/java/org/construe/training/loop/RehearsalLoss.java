@@ -26,11 +26,16 @@ final class RehearsalLoss {
   private static final float TEMPERATURE = 3;
 
   /**
-   * A network's logits and log-probabilities. {@code words} are at {@code places}, if there are
-   * any.
+   * A network's logits and log-probabilities along some scripts. {@code words} are at {@code
+   * places}, if there are any.
    */
   record Odds(
-      NDArray detection, NDArray gate, NDArray copy, long[] places, @Nullable NDArray words) {
+      List<Script> scripts,
+      NDArray detection,
+      NDArray gate,
+      NDArray copy,
+      long[] places,
+      @Nullable NDArray words) {
     /** A teacher's odds, with its choice of word wherever it or the script would generate one. */
     static Odds of(Network network, Memory memory, List<Script> scripts) {
       Decoding decoding = network.decode(memory.padding().getManager(), memory, scripts);
@@ -43,17 +48,24 @@ final class RehearsalLoss {
                       gates[(int) at] > 0
                           && at % width < scripts.get((int) at / width).steps().size());
       LongStream made = LongStream.of(CorrectionLoss.generatingPlaces(scripts, decoding));
-      return at(LongStream.concat(wanted, made).distinct().toArray(), network, memory, decoding);
+      return at(
+          LongStream.concat(wanted, made).distinct().toArray(), network, memory, scripts, decoding);
     }
 
     /** Another network's odds, to be set against these. */
-    Odds matchedBy(Network network, Memory memory, List<Script> scripts) {
+    Odds matchedBy(Network network, Memory memory) {
       return at(
-          places, network, memory, network.decode(memory.padding().getManager(), memory, scripts));
+          places,
+          network,
+          memory,
+          scripts,
+          network.decode(memory.padding().getManager(), memory, scripts));
     }
 
-    private static Odds at(long[] places, Network network, Memory memory, Decoding decoding) {
+    private static Odds at(
+        long[] places, Network network, Memory memory, List<Script> scripts, Decoding decoding) {
       return new Odds(
+          scripts,
           memory.reading().detection(),
           decoding.gate(),
           decoding.copy(),
@@ -64,7 +76,8 @@ final class RehearsalLoss {
 
   private RehearsalLoss() {}
 
-  static NDArray of(Odds now, Odds earlier, List<Script> scripts) {
+  static NDArray of(Odds now, Odds earlier) {
+    List<Script> scripts = earlier.scripts();
     NDManager scope = now.gate().getManager();
     NDArray steps = present(scope, scripts.stream().map(Script::cursors).toList());
     NDArray pieces = present(scope, scripts.stream().map(script -> script.source().ids()).toList());

@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.model.ModelInfo;
 import org.construe.engine.network.MaskedCopies;
+import org.construe.engine.network.Memory;
 import org.construe.engine.network.Network;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Script;
@@ -18,11 +19,10 @@ import org.construe.engine.tensor.Torch;
 import org.construe.inventory.ConstrueException;
 import org.construe.inventory.Progress;
 
-/** A finished model whose odds another learns. Thread-safe. */
+/** A finished model whose odds another learns. */
 final class Teacher implements AutoCloseable {
   private final Parameters parameters;
   private final Network network;
-  private final String fingerprint;
 
   /** It reads the pupil's masked copies, if the two have one inventory. */
   Teacher(ModelFolder model, StartingPoint pupil, Hardware hardware, Progress progress) {
@@ -35,38 +35,35 @@ final class Teacher implements AutoCloseable {
     }
     boolean guided = Objects.equals(info.inventory(), pupil.info().inventory());
     try (Safetensors weights = Safetensors.open(model.weights())) {
-      fingerprint = weights.fingerprint();
       parameters = Parameters.toRun(hardware, weights);
       network =
           new Network(backbone, info.architecture(), guided ? pupil.inventory() : null, parameters);
     }
   }
 
-  /** Tells its weights from any others. */
-  String fingerprint() {
-    return fingerprint;
-  }
-
+  /** Its odds along scripts that are given. */
   RehearsalLoss.Odds oddsAlong(NDManager scope, List<Script> scripts, List<MaskedCopies> copies) {
     List<Pieces> sources = scripts.stream().map(Script::source).toList();
     return Torch.withoutGradients(
-        () ->
-            RehearsalLoss.Odds.of(
-                network, network.remember(network.read(scope, sources), copies), scripts));
+        () -> RehearsalLoss.Odds.of(network, remember(scope, sources, copies), scripts));
   }
 
-  /** How it would correct each of some sentences, which should be about equally long. */
-  List<Script> correct(List<Pieces> sentences) {
-    try (NDManager scope = parameters.scope().newSubManager()) {
-      return Torch.beforeExit(
-          () ->
-              Torch.withoutGradients(
-                  () ->
-                      Lockstep.scriptsFor(
-                          network,
-                          network.remember(network.read(scope, sentences), List.of()),
-                          sentences)));
-    }
+  /**
+   * Its odds along its own corrections of sentences that are about equally long. Encoding is most
+   * of the cost of either, so the two share it, and no correction is worth keeping.
+   */
+  RehearsalLoss.Odds oddsCorrecting(
+      NDManager scope, List<Pieces> sentences, List<MaskedCopies> copies) {
+    return Torch.withoutGradients(
+        () -> {
+          Memory memory = remember(scope, sentences, copies);
+          return RehearsalLoss.Odds.of(
+              network, memory, Lockstep.scriptsFor(network, memory, sentences));
+        });
+  }
+
+  private Memory remember(NDManager scope, List<Pieces> sentences, List<MaskedCopies> copies) {
+    return network.remember(network.read(scope, sentences), copies);
   }
 
   @Override

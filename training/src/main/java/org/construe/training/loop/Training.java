@@ -98,12 +98,7 @@ public final class Training {
                 .orElse(null);
         var vocabulary = new Vocabulary(backbone);
         var curriculum =
-            new Curriculum(
-                recipe,
-                origin,
-                vocabulary,
-                teacher == null ? null : new Labels(teacher, vocabulary, out, recipe.batch()),
-                hardware.device().isGpu() ? threads : 0)) {
+            new Curriculum(recipe, origin, vocabulary, hardware.device().isGpu() ? threads : 0)) {
 
       var network =
           new Network(backbone, origin.info().architecture(), origin.inventory(), parameters);

@@ -17,6 +17,7 @@ import org.construe.engine.network.Predictor;
 import org.construe.engine.network.Reading;
 import org.construe.engine.pieces.Pieces;
 import org.construe.engine.pieces.Script;
+import org.construe.engine.pieces.Step;
 import org.construe.engine.pieces.Vocabulary;
 import org.construe.engine.tensor.Hardware;
 import org.construe.engine.tensor.Parameters;
@@ -88,7 +89,7 @@ final class GuidanceCeiling {
                 correct(network, scope, batch.stream().map(Case::example).toList(), guidance);
             for (int i = 0; i < batch.size(); i++) {
               Pair pair = batch.get(i).pair();
-              written.put(pair, Labels.textOf(scripts.get(i), pair.source(), vocabulary));
+              written.put(pair, textOf(scripts.get(i), pair.source(), vocabulary));
             }
           }
         }
@@ -108,6 +109,19 @@ final class GuidanceCeiling {
             scores.recall());
       }
     }
+  }
+
+  /** What is copied is taken from the sentence, since pieces may have lost its spaces. */
+  private static String textOf(Script script, String source, Vocabulary vocabulary) {
+    var text = new StringBuilder(source);
+    for (Script.Departure change : script.departures().reversed()) {
+      var span = script.source().spanOf(change.from(), change.to());
+      List<Step> written = script.steps().subList(change.firstStep(), change.closingStep());
+      String words = vocabulary.spell(written.stream().mapToInt(Step::piece).toArray());
+      boolean meetsFirstWord = span.end() == 0 && words.startsWith(" ");
+      text.replace(span.start(), span.end(), meetsFirstWord ? words + " " : words);
+    }
+    return text.toString();
   }
 
   private static List<Script> correct(

@@ -169,7 +169,7 @@ class TrainingTest {
   }
 
   @Test
-  void aPupilLearnsFromATeachersCorrectionsOfEssaysWhichAreKept() throws IOException {
+  void aPupilLearnsFromATeachersCorrectionsOfEssays() throws IOException {
     train(recipe(1600), "master", false, Integer.MAX_VALUE);
     train(recipe(20), "novice", false, Integer.MAX_VALUE);
     Files.writeString(
@@ -183,15 +183,12 @@ class TrainingTest {
     train(RecipeFile.read(file, null), "pupil", false, Integer.MAX_VALUE);
 
     try (Checker checker =
-            Checker.open(
-                ModelOptions.DEFAULT.withModels(List.of(folder.resolve("pupil"))),
-                Progress.SILENT);
-        var labels = Files.newDirectoryStream(folder.resolve("pupil"), "labels-*.tsv")) {
+        Checker.open(
+            ModelOptions.DEFAULT.withModels(List.of(folder.resolve("pupil"))), Progress.SILENT)) {
       assertThat(checker.check("She like hot tea.").corrected()).isEqualTo("She likes hot tea.");
-      assertThat(Files.readAllLines(labels.iterator().next()))
-          .hasSize(4)
-          .contains(
-              "They likes hot rice.\tThey like hot rice.", "We like hot tea.\tWe like hot tea.");
+      assertThat(checker.check("They likes hot rice.").corrected())
+          .isEqualTo("They like hot rice.");
+      assertThat(checker.check("We like hot tea.").edits()).isEmpty();
     }
   }
 
@@ -337,8 +334,7 @@ class TrainingTest {
 
   private static List<List<Example>> examplesOf(Recipe recipe, int helpers) {
     try (var vocabulary = new Vocabulary(folder.resolve("backbone"));
-        var curriculum =
-            new Curriculum(recipe, StartingPoint.of(recipe), vocabulary, null, helpers)) {
+        var curriculum = new Curriculum(recipe, StartingPoint.of(recipe), vocabulary, helpers)) {
       Curriculum.Lesson lesson = curriculum.new Lesson(recipe.stages().getLast());
       return IntStream.range(0, lesson.rounds())
           .boxed()
