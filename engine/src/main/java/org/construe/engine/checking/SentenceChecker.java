@@ -160,11 +160,7 @@ final class SentenceChecker {
   }
 
   private List<Change> changesTo(Request request, Pass pass, Witness witness) {
-    double least = request.leastConfidence();
-    List<Change> first =
-        new Landings(
-                request.sentence(), grammar, new GapJudge(corrector, language, request.around()))
-            .completing(decode(request.sentence(), pass, least, witness));
+    List<Change> first = decode(request.sentence(), pass, request, witness);
     return request.sensitivity() == Sensitivity.THOROUGH
         ? SecondLook.at(request.sentence(), first, again -> decode(again, request, witness))
         : first;
@@ -177,17 +173,23 @@ final class SentenceChecker {
     }
     try (Pass pass =
         stopwatch.time(Stage.ENCODING, () -> corrector.read(pieces, witness.guidance()))) {
-      return decode(text, pass, first.leastConfidence(), witness);
+      return decode(text, pass, first, witness);
     }
   }
 
-  private List<Change> decode(String text, Pass pass, double least, Witness witness) {
+  private List<Change> decode(String text, Pass pass, Request request, Witness witness) {
+    double least = request.leastConfidence();
     Hypothesis best =
         pass.isWorthDecoding(least)
             ? stopwatch.time(Stage.DECODING, () -> Search.best(pass, beam, least))
             : null;
     witness.saw(text, pass, best);
-    return best == null ? List.of() : Changes.in(best, text, corrector.vocabulary());
+    if (best == null) {
+      return List.of();
+    }
+    var landings = new Landings(text, grammar, new GapJudge(corrector, language, request.around()));
+    List<Change> changes = Changes.in(best, text, corrector.vocabulary());
+    return stopwatch.time(Stage.ENCODING, () -> landings.completing(changes));
   }
 
   /** Whether the decoder has mended its words so well that the dictionary need not be asked. */
