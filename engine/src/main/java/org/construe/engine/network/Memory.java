@@ -1,7 +1,9 @@
 package org.construe.engine.network;
 
 import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
 import java.util.List;
+import org.construe.engine.tensor.Tensors;
 
 /**
  * What the decoder consults at every step: the sentence, followed by its masked copies.
@@ -23,4 +25,18 @@ public record Memory(
     NDArray copyKeys,
     NDArray dropped,
     NDArray steering,
-    NDArray suspicion) {}
+    NDArray suspicion) {
+  /** Of the sentences in these rows alone. Its tensors belong to {@code scope}. */
+  public Memory only(NDManager scope, List<Integer> rows) {
+    NDArray index = scope.create(rows.stream().mapToLong(row -> row).toArray());
+    return new Memory(
+        reading.only(index),
+        keysAndValues.stream().map(layer -> Tensors.rowsOf(index, layer)).toList(),
+        rows.stream().map(positions::get).toList(),
+        Tensors.rowsOf(index, padding),
+        Tensors.rowsOf(index, copyKeys),
+        Tensors.rowsOf(index, dropped),
+        Tensors.rowsOf(index, steering),
+        Tensors.rowsOf(index, suspicion));
+  }
+}

@@ -1,6 +1,7 @@
 package org.construe.engine.network;
 
 import ai.djl.ndarray.NDArray;
+import java.util.List;
 import org.construe.engine.tensor.Tensors;
 
 /** What the encoder and the detection head made of a batch of sentences. */
@@ -38,6 +39,18 @@ public final class Reading {
   /** [batch, source]: 0 at a piece, and {@link Tensors#NEVER} past the end. */
   public NDArray padding() {
     return padding;
+  }
+
+  /** Of some of the sentences. No masked copies can join it. */
+  Reading only(NDArray rows) {
+    return new Reading(
+        new Encoder.States(
+            Tensors.rowsOf(rows, halfway()),
+            Tensors.rowsOf(rows, middle()),
+            Tensors.rowsOf(rows, states()),
+            List.of()),
+        Tensors.rowsOf(rows, padding),
+        Tensors.rowsOf(rows, detection));
   }
 
   Encoder.States kept() {

@@ -27,6 +27,12 @@ public final class Tensors {
     return lookUp(places, states.reshape(-1, states.size(2)));
   }
 
+  /** Some of a batch, of any shape. */
+  public static NDArray rowsOf(NDArray rows, NDArray batch) {
+    Shape shape = new Shape(rows.size()).addAll(batch.getShape().slice(1));
+    return lookUp(rows, batch.reshape(batch.size(0), -1)).reshape(shape);
+  }
+
   /** Rows of any lengths as one [rows, longest] tensor of indices. */
   public static NDArray padded(NDManager scope, List<int[]> rows, int fill) {
     int width = longest(rows);

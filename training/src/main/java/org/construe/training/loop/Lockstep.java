@@ -5,6 +5,8 @@ import ai.djl.ndarray.NDManager;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.construe.engine.network.Decoding;
 import org.construe.engine.network.Memory;
 import org.construe.engine.network.Network;
@@ -23,51 +25,76 @@ final class Lockstep {
 
   private static final int GENERATE = -1;
 
+  /** A sentence's script so far, of which the network has agreed with the first steps. */
+  private static final class Draft {
+    private final int row;
+    private Script script;
+    private int settled;
+
+    Draft(int row, Pieces sentence) {
+      this.row = row;
+      script = Script.copying(sentence);
+    }
+
+    /** Settles the steps that a run agrees with, and says whether any is left. */
+    boolean departsFrom(long[] favoured, int first) {
+      List<Step> steps = script.steps();
+      while (settled < steps.size() && favoured[first + settled] == steps.get(settled).source()) {
+        settled++;
+      }
+      return settled < steps.size();
+    }
+
+    void settle(int from, int word) {
+      var steps = new ArrayList<>(script.upTo(settled++).steps());
+      steps.add(from == GENERATE ? Step.generate(word) : Step.copy(script.source(), from));
+      script = new Script(script.source(), steps).completed();
+    }
+  }
+
   private Lockstep() {}
 
   static List<Script> scriptsFor(Network network, Memory memory, List<Pieces> sentences) {
     NDManager scope = memory.padding().getManager();
-    var drafts = new ArrayList<>(sentences.stream().map(Script::copying).toList());
-    int[] settled = new int[drafts.size()];
-    boolean changed = true;
-    for (int run = 0; run < MOST_RUNS && changed; run++) {
+    List<Draft> drafts =
+        IntStream.range(0, sentences.size())
+            .mapToObj(row -> new Draft(row, sentences.get(row)))
+            .toList();
+    List<Draft> open = drafts;
+    for (int run = 0; run < MOST_RUNS && !open.isEmpty(); run++) {
       try (NDManager own = scope.newSubManager()) {
-        changed = revise(network, network.decode(own, memory, drafts), drafts, settled);
+        Memory part = memory.only(own, open.stream().map(draft -> draft.row).toList());
+        open = revised(network, network.decode(own, part, scriptsOf(open)), open);
       }
     }
-    return drafts;
+    return scriptsOf(drafts);
   }
 
-  /** Mends each draft's first step that the run disagrees with, and says whether any had one. */
-  private static boolean revise(
-      Network network, Decoding decoding, List<Script> drafts, int[] settled) {
+  private static List<Script> scriptsOf(List<Draft> drafts) {
+    return drafts.stream().map(draft -> draft.script).toList();
+  }
+
+  /** Mends each draft's first step that the run disagrees with. Returns those that had one. */
+  private static List<Draft> revised(Network network, Decoding decoding, List<Draft> drafts) {
     int width = (int) decoding.gate().size(1);
     long[] favoured = favouredIn(decoding);
-    var open = new ArrayList<Integer>();
-    for (int row = 0; row < settled.length; row++) {
-      List<Step> steps = drafts.get(row).steps();
-      while (settled[row] < steps.size()
-          && favoured[row * width + settled[row]] == steps.get(settled[row]).source()) {
-        settled[row]++;
-      }
-      if (settled[row] < steps.size()) {
-        open.add(row);
+    var open = new ArrayList<Draft>();
+    LongStream.Builder departures = LongStream.builder();
+    for (int i = 0; i < drafts.size(); i++) {
+      Draft draft = drafts.get(i);
+      if (draft.departsFrom(favoured, i * width)) {
+        open.add(draft);
+        departures.add((long) i * width + draft.settled);
       }
     }
-    long[] places = open.stream().mapToLong(row -> (long) row * width + settled[row]).toArray();
-    if (places.length == 0) {
-      return false;
+    if (!open.isEmpty()) {
+      long[] places = departures.build().toArray();
+      long[] words = network.generate(decoding, places).argMax(1).toLongArray();
+      for (int i = 0; i < places.length; i++) {
+        open.get(i).settle((int) favoured[(int) places[i]], (int) words[i]);
+      }
     }
-    long[] words = network.generate(decoding, places).argMax(1).toLongArray();
-    for (int i = 0; i < places.length; i++) {
-      int row = open.get(i);
-      Pieces source = drafts.get(row).source();
-      int from = (int) favoured[(int) places[i]];
-      var steps = new ArrayList<>(drafts.get(row).upTo(settled[row]++).steps());
-      steps.add(from == GENERATE ? Step.generate((int) words[i]) : Step.copy(source, from));
-      drafts.set(row, new Script(source, steps).completed());
-    }
-    return true;
+    return open;
   }
 
   /** For each step of the batch, the source piece to copy, or {@link #GENERATE}. */

@@ -4,6 +4,7 @@ import ai.djl.ndarray.NDManager;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.construe.engine.DeviceChoice;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.model.ModelInfo;
 import org.construe.engine.network.MaskedCopies;
@@ -35,7 +36,7 @@ final class Teacher implements AutoCloseable {
     }
     boolean guided = Objects.equals(info.inventory(), pupil.info().inventory());
     try (Safetensors weights = Safetensors.open(model.weights())) {
-      parameters = Parameters.toRun(hardware, weights);
+      parameters = Parameters.toRun(runningBeside(hardware), weights);
       network =
           new Network(backbone, info.architecture(), guided ? pupil.inventory() : null, parameters);
     }
@@ -60,6 +61,11 @@ final class Teacher implements AutoCloseable {
           return RehearsalLoss.Odds.of(
               network, memory, Lockstep.scriptsFor(network, memory, sentences));
         });
+  }
+
+  /** It takes no gradient, so on a CPU it can run as a check does, in fewer bits than its pupil. */
+  private static Hardware runningBeside(Hardware pupil) {
+    return pupil.device().isGpu() ? pupil : Hardware.forChecking(DeviceChoice.CPU);
   }
 
   private Memory remember(NDManager scope, List<Pieces> sentences, List<MaskedCopies> copies) {
