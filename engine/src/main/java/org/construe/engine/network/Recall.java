@@ -1,6 +1,7 @@
 package org.construe.engine.network;
 
 import ai.djl.ndarray.NDArray;
+import java.util.Arrays;
 import java.util.List;
 import org.construe.engine.pieces.Ledger;
 import org.construe.engine.pieces.Script;
@@ -41,10 +42,12 @@ final class Recall {
   /** A piece's score depends on its standing and its distance too. */
   Offer offer(Memory memory, NDArray state, Bearings bearings, List<Script> scripts) {
     NDArray padding = memory.reading().padding().expandDims(1);
+    int width = (int) padding.size(2); // It may have been padded for a sentence that has left.
+    List<int[]> pieces =
+        scripts.stream().map(each -> Arrays.copyOf(each.source().ids(), width)).toList();
     return new Offer(
         Kernels.pointed(
             query.forward(state), memory.copyKeys(), bias, bearings.toSource(), padding),
-        Tensors.padded(
-            state.getManager(), scripts.stream().map(each -> each.source().ids()).toList(), 0));
+        Tensors.padded(state.getManager(), pieces, 0));
   }
 }
