@@ -34,6 +34,7 @@ record EnglishPhrasing(Evidence edit) {
     return when(edit.dropsRepeat() && !edit.wrongIs("had|that"), "repeated-word")
         .or(phrasing::spoken)
         .or(phrasing::haveAsHeard)
+        .or(phrasing::beBeforePlainVerb)
         .or(phrasing::negatives)
         .or(phrasing::conjunctions)
         .or(phrasing::verbs);
@@ -68,6 +69,19 @@ record EnglishPhrasing(Evidence edit) {
         edit.wrongIs("of") && edit.rightIs("have") && edit.tagIs(modal, "MD"),
         "have-not-of",
         edit.written(modal));
+  }
+
+  /** "was rise" for "rose": "be" was given the tense that the verb should have had. */
+  private Optional<Reason> beBeforePlainVerb() {
+    String verb = edit.wrong().replaceFirst(".* ", "");
+    return when(
+        edit.wrongIs("(am|is|are|was|were) \\w+")
+            && !Syntax.canBe(verb, "VBN")
+            && edit.added().length() == 1
+            && edit.tagIs(edit.at(), "VB[DZ]")
+            && Syntax.isFormOf(edit.right(), verb),
+        "no-be-before-verb",
+        edit.right());
   }
 
   private Optional<Reason> negatives() {

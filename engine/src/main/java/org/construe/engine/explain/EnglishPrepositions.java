@@ -304,6 +304,13 @@ record EnglishPrepositions(Evidence edit, int noun) {
                     edit.wrongIs("of") && edit.tagIs(before, "CD") && edit.tagIs(next, "NNS|JJ"),
                     "no-of-after-number",
                     edit.text(edit.past(before, -1, "CD") + 1, edit.at())))
+        .or(
+            () ->
+                when(
+                    Syntax.isFormOf(edit.form(before), "go")
+                        && Syntax.canBe(edit.form(next), "VBG"),
+                    "go-with-activity",
+                    edit.form(next)))
         .or(() -> when(isTransitive, "no-preposition-after-verb", edit.form(before)));
   }
 }

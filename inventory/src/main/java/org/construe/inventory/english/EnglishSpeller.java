@@ -35,6 +35,9 @@ public final class EnglishSpeller implements Speller {
 
   private static final Pattern IZE = Pattern.compile("iz(?=e|ing|a)");
 
+  /** As in "eTicket": the capital shows that the first letter is no slip of the finger. */
+  private static final Pattern BRANDED = Pattern.compile("[ei](\\p{Lu}\\p{Ll}{2,})");
+
   /** A prefix that still makes new words, and a stem too long to be there by chance. */
   private static final Pattern COINED =
       Pattern.compile(
@@ -76,7 +79,9 @@ public final class EnglishSpeller implements Speller {
   @Override
   public boolean isCoined(String word, Variant variant) {
     Matcher parts = COINED.matcher(lower(word));
-    return parts.matches() && lists(parts.group(1), variant);
+    Matcher branded = BRANDED.matcher(word);
+    return (parts.matches() && lists(parts.group(1), variant))
+        || (branded.matches() && lists(branded.group(1), variant));
   }
 
   @Override
