@@ -5,6 +5,8 @@ import java.util.Set;
 import org.construe.inventory.edits.ErrorType;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
+import org.construe.inventory.edits.Likeness;
+import org.construe.inventory.language.Variant;
 
 /** Gives an English edit its type. One word for another is left to {@link Substitution}. */
 final class Classifier {
@@ -60,6 +62,9 @@ final class Classifier {
     if (isContraction(before, after) || isContraction(after, before)) {
       return Category.CONTR;
     }
+    if (misspellsShortForm(before, after)) {
+      return Category.SPELL;
+    }
     if (isPossessive(before, after) || isPossessive(after, before)) {
       return Category.NOUN_POSS;
     }
@@ -97,6 +102,15 @@ final class Classifier {
     return CLITICS.contains(EditSide.fold(marked.last()))
         && EditSide.classOf(marked.first()) != Category.NOUN
         && marked.letters().replace("'", "").equals(plain.letters());
+  }
+
+  /** "did'nt" or "arent't", which is one word, for a short negative, which is two. */
+  private static boolean misspellsShortForm(EditSide wrong, EditSide right) {
+    return wrong.size() == 1
+        && right.size() == 2
+        && EditSide.fold(right.last()).equals("n't")
+        && Likeness.of(wrong.letters(), right.letters()) > Substitution.MISSPELT
+        && !EnglishSpeller.shared().accepts(wrong.first().form(), Variant.ANY);
   }
 
   private static boolean isPossessive(EditSide marked, EditSide other) {

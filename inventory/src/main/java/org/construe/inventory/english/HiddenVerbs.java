@@ -77,7 +77,9 @@ public record HiddenVerbs(List<Word> words) {
    * an object, none may come after it either.
    */
   boolean isMainVerb(int index) {
-    boolean hasObject = OBJECTS.contains(tag(index + 1));
+    boolean hasObject =
+        OBJECTS.contains(tag(index + 1))
+            || (tag(index + 1).equals("JJ") && tag(index + 2).startsWith("NN"));
     return (hasObject || (tag(index + 1).equals("IN") && tag(words.size() - 1).equals(".")))
         && IntStream.range(0, hasObject ? index : words.size())
             .noneMatch(word -> tag(word).matches("VB[DPZ]|MD"))

@@ -28,7 +28,7 @@ final class Substitution {
           "(?<=.{3})(e|y|i?e?s|i?ed|ing|i?ly|i?e?r|or|i?ness|i?ty|ment|[ai]?t?ion|[ae]n(t|ce|cy)"
               + "|i?al|ic|i?ous|i?ful|less|[ai]ble|(at)?ive|is[mt]|i[sz]e|ate|ish|i?an|th|ship|dom)$");
 
-  private static final double MISSPELT = 0.55;
+  static final double MISSPELT = 0.55;
   private static final double CONFUSED = 0.74;
 
   private final Lexicon lexicon = Lexicon.shared();

@@ -26,6 +26,8 @@ class GrammarTest {
           """
           My parents lives here.      | My parents live here.        | R:VERB:SVA lives>live
           They was late.              | They were late.              | R:VERB:SVA was>were
+          Each child experience new fears. | Each child experiences new fears. | R:VERB:SVA experience>experiences
+          They arent't here.          | They aren't here.            | R:SPELL arent't>aren't
           She can sings.              | She can sing.                | R:VERB:FORM sings>sing
           I enjoy to swim.            | I enjoy swimming.            | R:VERB:FORM to swim>swimming
           I want go home.             | I want to go home.           | M:VERB:FORM >to
