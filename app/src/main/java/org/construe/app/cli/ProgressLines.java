@@ -47,8 +47,9 @@ final class ProgressLines implements ProgressDisplay {
     }
   }
 
+  /** Under a thousandth of a task tells of how it starts, not of its pace. */
   private String timeLeft(Duration spent, long done, long total) {
-    if (done <= doneAtFirst || done >= total) {
+    if (done - doneAtFirst <= total / 1000 || done >= total) {
       return "";
     }
     long seconds = spent.multipliedBy(total - done).dividedBy(done - doneAtFirst).toSeconds();

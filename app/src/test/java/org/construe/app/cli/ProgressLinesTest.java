@@ -35,6 +35,15 @@ class ProgressLinesTest {
   }
 
   @Test
+  void aSlowStartGivesNoEstimate() {
+    lines.update("Downloading", 0, 1_000_000);
+    now = Instant.ofEpochSecond(6);
+    lines.update("Downloading", 10, 1_000_000);
+
+    assertThat(shown.toString().lines()).endsWith("Downloading (0%)");
+  }
+
+  @Test
   void barKeepsToOneLineAndIsWipedAway() {
     var bars = new ProgressBars(new PrintWriter(shown));
     bars.update("Downloading it", 250_000_000, 500_000_000);
