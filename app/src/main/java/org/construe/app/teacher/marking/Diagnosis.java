@@ -23,12 +23,19 @@ public final class Diagnosis {
   /** It runs at each key, so a sentence longer than this is judged by a few words. */
   private static final int LONGEST_JUDGED = 600;
 
+  /** The first change speaks for a correction of two. One of more is a rewriting. */
+  private static final int MOST_DIFFERENCES = 2;
+
   private Diagnosis() {}
 
   /** The mark as the teacher's own, corrected to the typed words. */
   public static Mark of(Mark before, String typed, MarkedEssay essay) {
+    return of(before.correctedTo(typed, essay.text()), essay);
+  }
+
+  /** The same for a mark that has its correction already. */
+  static Mark of(Mark mark, MarkedEssay essay) {
     String text = essay.text();
-    Mark mark = before.correctedTo(typed, text);
     String correction = requireNonNull(mark.correction());
     Span span = mark.span();
     Span context =
@@ -48,7 +55,7 @@ public final class Diagnosis {
     Sentence source = language.analyse(plain(context.of(text)));
     Sentence target = language.analyse(plain(corrected));
     List<Difference> differences = language.grammar().differences(source, target);
-    if (differences.size() != 1) {
+    if (differences.isEmpty() || differences.size() > MOST_DIFFERENCES) {
       return mark.adopted(Topic.OTHER, null);
     }
     ErrorType type = language.grammar().classify(source, target, differences.getFirst());

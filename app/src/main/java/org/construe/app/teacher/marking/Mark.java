@@ -243,7 +243,21 @@ public record Mark(
         && (span.overlaps(other.span)
             || span.equals(other.span)
             || fillsGapOf(other)
-            || other.fillsGapOf(this));
+            || other.fillsGapOf(this)
+            || repeatsWordOf(other)
+            || other.repeatsWordOf(this));
+  }
+
+  /** Whether it adds the word that a correction beside it has on that side: "have a" and "a". */
+  private boolean repeatsWordOf(Mark other) {
+    if (correction == null || !addsWord() || other.correction == null || other.span.isEmpty()) {
+      return false;
+    }
+    String added = correction.strip();
+    int behind = span.start() - other.span.end();
+    int ahead = other.span.start() - span.start();
+    return ((behind == 0 || behind == 1) && other.correction.endsWith(" " + added))
+        || ((ahead == 0 || ahead == 1) && other.correction.startsWith(added + " "));
   }
 
   /** A gap has a place on each side of its space, and is underlined on the word after it. */

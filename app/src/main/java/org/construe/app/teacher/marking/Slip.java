@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.app.writing.Topic;
 import org.construe.app.writing.Words;
+import org.construe.inventory.language.Tongue;
 import org.construe.inventory.text.Span;
 import org.construe.inventory.text.WordCount;
 
@@ -53,7 +54,7 @@ public record Slip(Mark mark, String before, String wrong, String after) {
    * The essay with the correction proposed wherever it has these slips in the pupil's own words.
    */
   public static MarkedEssay proposedIn(MarkedEssay essay, List<Slip> slips, Brief brief) {
-    List<Mark> found = slips.stream().flatMap(slip -> slip.marksIn(essay.text())).toList();
+    List<Mark> found = slips.stream().flatMap(slip -> slip.marksIn(essay)).toList();
     if (found.isEmpty()) {
       return essay;
     }
@@ -61,7 +62,8 @@ public record Slip(Mark mark, String before, String wrong, String after) {
     return essay.proposing(found.stream().filter(mark -> !exemptions.cover(mark.span())).toList());
   }
 
-  private Stream<Mark> marksIn(String text) {
+  private Stream<Mark> marksIn(MarkedEssay essay) {
+    String text = essay.text();
     Pattern pattern =
         Pattern.compile(
             "(?iu:%s)(%s)(?iu:%s)"
@@ -70,11 +72,23 @@ public record Slip(Mark mark, String before, String wrong, String after) {
         .matcher(text)
         .results()
         .filter(found -> !Words.isInside(text, found.start()) && !Words.isInside(text, found.end()))
-        // The teacher's comment was written to one pupil.
-        .map(
-            found ->
-                mark.with(mark.topic(), "")
-                    .proposedAt(new Span(found.start(1), found.end(1)), Origin.RECURRING));
+        .map(found -> markAt(new Span(found.start(1), found.end(1)), essay))
+        .filter(this::isSameChoice);
+  }
+
+  /** The teacher's comment was written to one pupil, and a reason speaks of its own sentence. */
+  private Mark markAt(Span place, MarkedEssay essay) {
+    return Diagnosis.of(mark.proposedAt(place, Origin.RECURRING), essay)
+        .with(mark.topic(), "")
+        .proposedAt(place, Origin.RECURRING);
+  }
+
+  /**
+   * The noun that decides a choice may lie past the next word: "make good homework", "good tea".
+   */
+  private boolean isSameChoice(Mark other) {
+    return mark.topic() != Topic.WORD_CHOICE
+        || mark.reason(Tongue.ENGLISH).equals(other.reason(Tongue.ENGLISH));
   }
 
   private String words() {

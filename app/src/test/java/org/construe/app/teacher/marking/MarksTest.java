@@ -217,6 +217,7 @@ class MarksTest {
           We recieve post.;    recieve; receive; They recieve it, and I recieved.;  They receive it, and I recieved.
           I ate a apple.;      a apple; an apple; A pear, a apple, a applet, a fig.; A pear, an apple, a applet, a fig.
           We went to home.;    to home; home;    I went to school and went to home.; I went to school and went home.
+          I make easy homework.; make; do;      We make easy cakes and make easy homework.; We make easy cakes and do easy homework.
           It depends of you.;  of;     on;      He said “it depends of us”.;      He said “it depends of us”.
           """)
   void aSlipIsProposedWhereItRecursAndNowhereElse(
@@ -225,6 +226,34 @@ class MarksTest {
     MarkedEssay other = Slip.proposedIn(checked("Ben", second), slips, Brief.DEFAULT);
     assertThat(other.approved()).isEmpty();
     assertThat(mended(other.withEach(mark -> mark.with(Verdict.ACCEPTED)))).isEqualTo(mended);
+  }
+
+  @Test
+  void aCorrectionOfTwoSlipsHasTheReasonOfTheFirst() {
+    MarkedEssay essay = corrected(checked("Ana", "He did mistake."), "did", "made a");
+
+    assertThat(essay.errors().getFirst().reason(Tongue.ENGLISH)).contains("“made”");
+  }
+
+  @Test
+  void aSlipThatRecursHasTheReasonOfItsOwnSentence() {
+    List<Slip> slips = Slip.in(corrected(checked("Ana", "We sat in the red sofa."), "in", "on"));
+    MarkedEssay other = Slip.proposedIn(checked("Ben", "He sat in a bench."), slips, Brief.DEFAULT);
+    MarkedEssay own = corrected(checked("Ben", "He sat in a bench."), "in", "on");
+
+    assertThat(other.marks().getFirst().reason(Tongue.ENGLISH))
+        .isNotEmpty()
+        .isEqualTo(own.marks().getFirst().reason(Tongue.ENGLISH))
+        .doesNotContain("sofa");
+  }
+
+  @Test
+  void aCorrectionThatWritesAMissingWordRejectsTheMarkForIt() {
+    MarkedEssay essay = corrected(checked("Ana", "We did {|a |M:DET}cake."), "did", "baked a");
+
+    assertThat(essay.marks())
+        .extracting(Mark::verdict)
+        .containsExactly(Verdict.ACCEPTED, Verdict.REJECTED);
   }
 
   @Test
