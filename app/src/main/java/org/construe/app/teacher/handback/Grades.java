@@ -26,6 +26,7 @@ import org.construe.app.teacher.marking.Essay;
 import org.construe.app.teacher.marking.MarkedEssay;
 import org.construe.app.teacher.marking.Pupil;
 import org.construe.app.teacher.marking.Result;
+import org.construe.app.teacher.marking.Rubric;
 import org.construe.app.writing.Topic;
 
 /** A row for each essay. One that was not marked has empty counts and a reason, never a zero. */
@@ -40,7 +41,14 @@ public final class Grades {
   public static byte[] workbook(List<MarkedEssay> essays) {
     List<Topic> topics = topicsOf(essays);
     var rows = new ArrayList<List<Object>>();
+    List<String> criteria =
+        essays.stream()
+            .flatMap(each -> each.essay().scores().stream())
+            .map(Rubric.Score::criterion)
+            .distinct()
+            .toList();
     rows.add(header(topics, "Pupil", "Grade", "Closing note", "File", "Status"));
+    rows.getLast().addAll(criteria);
     Map<Long, MarkedEssay> duplicates = MarkedEssay.duplicatesAmong(essays);
     for (MarkedEssay each : essays) {
       Essay essay = each.essay();
@@ -54,8 +62,17 @@ public final class Grades {
               essay.note(),
               essay.file(),
               status(each, each.isMarked() ? stage : "not marked", duplicates)));
+      criteria.forEach(criterion -> rows.getLast().add(pointsFor(criterion, essay)));
     }
     return workbookOf(rows, "Grades", "Construe");
+  }
+
+  private static Object pointsFor(String criterion, Essay essay) {
+    return essay.scores().stream()
+        .filter(score -> score.criterion().equals(criterion))
+        .<Object>map(Rubric.Score::points)
+        .findFirst()
+        .orElse("");
   }
 
   /** A row for each pupil and a column for each assignment, with the grade or why there is none. */
@@ -193,6 +210,9 @@ public final class Grades {
         sheet.setColumnWidth(c, 256 * Math.min(WIDEST_COLUMN, width + 3));
       }
       sheet.createFreezePane(1, 1);
+      sheet.setFitToPage(true);
+      sheet.getPrintSetup().setLandscape(true);
+      sheet.getPrintSetup().setFitHeight((short) 0); // One page wide, and as many long as it takes.
       var bytes = new ByteArrayOutputStream();
       workbook.write(bytes);
       return bytes.toByteArray();

@@ -85,7 +85,8 @@ public record TermReport(String className, Pupil pupil, List<Result> results) {
         result.assignment().date().toString(),
         essay
             .map(each -> cut(each.essay().grade(), LONGEST_TITLE / 2))
-            .orElse(result.hasWorkOf(pupil) ? "" : words.get("report.absent")),
+            .filter(grade -> !grade.isBlank())
+            .orElse(words.get(result.hasWorkOf(pupil) ? "report.ungraded" : "report.absent")),
         counted.map(each -> Integer.toString(each.essay().words())).orElse(""),
         counted
             .map(each -> String.format(Locale.ROOT, "%.1f", each.errorsPerHundredWords()))

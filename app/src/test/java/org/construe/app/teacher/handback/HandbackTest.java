@@ -22,6 +22,7 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.construe.app.documents.Documents;
 import org.construe.app.documents.Samples;
@@ -274,6 +275,22 @@ class HandbackTest {
       Row second = workbook.getSheetAt(0).getRow(2);
       assertThat(second.getCell(4).getStringCellValue()).isEqualTo("not marked: it is a scan");
       assertThat(second.getCell(6).toString()).isEmpty();
+    }
+  }
+
+  @Test
+  void theGradesSheetEndsWithTheRubricsPoints() throws IOException {
+    MarkedEssay essay = approved("Ana", ESSAY);
+    Rubric rubric = Rubric.parse("Short\nTask\n4 Done.\n1 Begun.");
+    Rubric.Criterion task = rubric.criteria().getFirst();
+    List<MarkedEssay> essays =
+        List.of(
+            essay.with(rubric.scoring(essay.essay(), task.scoreOf(task.bands().getLast()))),
+            checked("Ben", "x"));
+    try (var workbook = new XSSFWorkbook(new ByteArrayInputStream(Grades.workbook(essays)))) {
+      Sheet sheet = workbook.getSheetAt(0);
+      int last = sheet.getRow(0).getLastCellNum() - 1;
+      assertThat(sheet).map(row -> row.getCell(last).toString()).containsExactly("Task", "4.0", "");
     }
   }
 
