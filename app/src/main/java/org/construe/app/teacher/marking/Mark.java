@@ -63,7 +63,8 @@ public record Mark(
     public Suggestion {
       // A mark gives only the reason, and the library keeps no more.
       explanation = new Explanation("", "", explanation.reason(), "", "", explanation.key());
-      guesses = List.copyOf(guesses);
+      // Stepping through them finds its place by the words, so none may stand twice.
+      guesses = guesses.stream().distinct().filter(guess -> !guess.equals(replacement)).toList();
     }
 
     String reasonIn(Tongue tongue) {

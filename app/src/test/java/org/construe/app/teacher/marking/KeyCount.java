@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.construe.app.teacher.marking.Mark.Verdict;
+import org.construe.inventory.text.Span;
+import org.construe.inventory.text.Splice;
 
 /**
  * A teacher who wants exactly the gold corrections, and the keys that it takes to reach them from
@@ -13,6 +15,9 @@ import org.construe.app.teacher.marking.Mark.Verdict;
  */
 final class KeyCount {
   private static final int CLICK = 3;
+
+  /** Corrections with more characters than this between them cannot come to the same. */
+  private static final int FARTHEST_ALIKE = 20;
 
   /** How marks are decided and added. */
   enum Keys {
@@ -51,7 +56,17 @@ final class KeyCount {
 
   /** Whether each correction, made alone, gives the same words and signs. */
   static boolean agree(Mark one, Mark other, String text) {
-    return one.correction() != null && plain(made(one, text)).equals(plain(made(other, text)));
+    Span both = one.span().union(other.span());
+    if (one.correction() == null
+        || both.length() > one.span().length() + other.span().length() + FARTHEST_ALIKE) {
+      return false;
+    }
+    var part = new Span(Math.max(0, both.start() - 1), Math.min(text.length(), both.end() + 1));
+    return plain(made(one, text, part)).equals(plain(made(other, text, part)));
+  }
+
+  private static String made(Mark mark, String text, Span part) {
+    return new Splice(mark.span(), requireNonNull(mark.correction())).applyTo(text, part);
   }
 
   static String plain(String text) {

@@ -1,5 +1,6 @@
 package org.construe.app.teacher.marking;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -10,6 +11,7 @@ import static org.construe.app.teacher.marking.Written.spanOf;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.construe.app.shell.workspace.Rulebook;
 import org.construe.app.teacher.marking.CommonError.Example;
 import org.construe.app.teacher.marking.Mark.Kind;
@@ -233,6 +235,18 @@ class MarksTest {
     MarkedEssay essay = corrected(checked("Ana", "He did mistake."), "did", "made a");
 
     assertThat(essay.errors().getFirst().reason(Tongue.ENGLISH)).contains("“made”");
+  }
+
+  @Test
+  void steppingThroughGuessesThatRepeatComesBackToTheProposal() {
+    Mark mark = checked("Ana", "We {goed|went|R:VERB:INFL} home.").marks().getFirst();
+    var why = requireNonNull(mark.suggestion()).explanation();
+    var repeating =
+        new Mark.Suggestion("went", "R:VERB", 0.5, why, List.of("go", "go", "went", "got"), "");
+
+    assertThat(Stream.iterate(mark.adopted(mark.topic(), repeating), Mark::withNextGuess).limit(5))
+        .extracting(Mark::correction)
+        .containsExactly("went", "go", "got", "went", "go");
   }
 
   @Test
