@@ -30,6 +30,8 @@ final class Classifier {
     Category category;
     if (before.letters().equals(after.letters())) {
       category = Category.ORTH;
+    } else if (before.letters().replaceAll("[´`]", "'").equals(after.letters())) {
+      category = Category.PUNCT; // An accent was typed for an apostrophe.
     } else if (isReordering(before, after)) {
       category = Category.WO;
     } else {

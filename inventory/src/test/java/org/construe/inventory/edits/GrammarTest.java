@@ -26,6 +26,8 @@ class GrammarTest {
           """
           My parents lives here.      | My parents live here.        | R:VERB:SVA lives>live
           They was late.              | They were late.              | R:VERB:SVA was>were
+          We don´t know.              | We don't know.               | R:PUNCT n´t>n't
+          It is Ana´s bag.            | It is Ana's bag.             | R:PUNCT ´s>'s
           Each child experience new fears. | Each child experiences new fears. | R:VERB:SVA experience>experiences
           They arent't here.          | They aren't here.            | R:SPELL arent't>aren't
           She can sings.              | She can sing.                | R:VERB:FORM sings>sing
