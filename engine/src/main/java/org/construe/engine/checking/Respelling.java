@@ -79,9 +79,7 @@ final class Respelling {
           List<Edit> own = guesses.stream().filter(guess -> guess.span().equals(word)).toList();
           double wrong = own.stream().mapToDouble(Edit::confidence).reduce(suspicion, Math::max);
           if (isOpen.test(word) && wrong >= request.leastConfidence()) {
-            ranked(word, costsFor(word, own), wrong)
-                .map(best -> noSurerThanItsGuess(best, own))
-                .ifPresent(changes::add);
+            ranked(word, costsFor(word, own), wrong).ifPresent(changes::add);
           }
         });
     return changes;
@@ -115,18 +113,6 @@ final class Respelling {
             edit.confidence(),
             explainer.forEitherSpelling(edit.original(), edit.replacement(), rival),
             null);
-  }
-
-  /** A word that only the decoder offers may have won for want of any rival. */
-  private Change noSurerThanItsGuess(Change best, List<Edit> guesses) {
-    List<String> listed =
-        speller.suggestions(best.span().of(request.sentence()), request.variant());
-    return best.withConfidence(
-        guesses.stream()
-            .filter(guess -> guess.replacement().equals(best.replacement()))
-            .filter(guess -> !listed.contains(guess.replacement()))
-            .mapToDouble(Edit::confidence)
-            .reduce(best.confidence(), Math::min));
   }
 
   /** The dictionary's best few, in its own order. "THe" needs nothing but its small letters. */

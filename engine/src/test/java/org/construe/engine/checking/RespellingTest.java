@@ -98,17 +98,6 @@ class RespellingTest {
         .containsExactly(chosen);
   }
 
-  @Test
-  void aWordThatOnlyTheDecoderOffersIsNoSurerThanTheDecoderWas() {
-    String text = "We saw qzwkratne birds.";
-    List<Edit> guesses = editsFor(text, "qzwkratne", "many");
-    Respelling respelling = respelling(text, Variant.ANY, new StandIn(1, "many"));
-
-    assertThat(respelling.besides(List.of(), guesses))
-        .extracting(Change::confidence)
-        .containsExactly(guesses.getFirst().confidence());
-  }
-
   @ParameterizedTest
   @CsvSource({
     "The price will fall soon., fall, drop",
