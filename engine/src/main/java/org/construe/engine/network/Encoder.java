@@ -13,11 +13,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.construe.engine.pieces.Pieces;
-import org.construe.engine.tensor.Initial;
 import org.construe.engine.tensor.Layer;
 import org.construe.engine.tensor.Tensors;
 import org.construe.engine.tensor.Torch;
-import org.construe.inventory.language.Tense;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +38,7 @@ final class Encoder {
   private final int joinLayer;
   private final Layer pieces;
   private final NDArray positions;
-  private final @Nullable NDArray tenses;
+  private final @Nullable TenseHint tenses;
   private final Layer norm;
   private final List<EncoderLayer> layers;
 
@@ -55,10 +53,7 @@ final class Encoder {
         backbone
             .tensor(stored + "position_embeddings.weight", config.positions(), config.width())
             .addi(segments.get(0));
-    tenses =
-        architecture.tenses()
-            ? backbone.parameters().get("encoder.tenses", Initial.constant(0), 2, config.width())
-            : null;
+    tenses = architecture.tenses() ? new TenseHint(backbone.parameters(), config.width()) : null;
     norm =
         backbone.parameters().withDropout(backbone.layerNorm("encoder.norm", stored + "LayerNorm"));
     layers =
@@ -85,14 +80,14 @@ final class Encoder {
   /** No gradient reaches the first {@code resting} layers, which are all below the copies. */
   States encodeAbove(int resting, List<Pieces> sentences, NDArray padding) {
     if (resting == 0) {
-      return statesIn(encode(sentences, padding, depth()));
+      return statesIn(encode(sentences, padding, depth()), sentences);
     }
     var outputs =
         new ArrayList<>(Torch.withoutGradients(() -> encode(sentences, padding, resting)));
     NDArray floor = outputs.getLast().states().stopGradient();
     floor.setRequiresGradient(true); // The tape of 8-bit products sends one to every input.
     outputs.addAll(climb(floor, padding, resting, depth()));
-    return statesIn(outputs);
+    return statesIn(outputs, sentences);
   }
 
   /** Whether the weight of this name is in the first so many layers, or under them. */
@@ -113,11 +108,11 @@ final class Encoder {
     return outputs;
   }
 
-  private States statesIn(List<EncoderLayer.Output> outputs) {
+  private States statesIn(List<EncoderLayer.Output> outputs, List<Pieces> sentences) {
     return new States(
         outputs.get(halfway() - 1).states(),
         outputs.get(joinLayer - 1).states(),
-        outputs.getLast().states(),
+        told(outputs.getLast().states(), sentences),
         outputs.stream().skip(joinLayer).map(EncoderLayer.Output::context).toList());
   }
 
@@ -153,7 +148,9 @@ final class Encoder {
                 new States(
                     Objects.requireNonNull(states.get(halfway())).get(i),
                     Objects.requireNonNull(states.get(joinLayer)).get(i),
-                    Objects.requireNonNull(states.get(depth())).get(i),
+                    told(
+                        Objects.requireNonNull(states.get(depth())).get(i),
+                        List.of(sentences.get(i))),
                     projections.stream()
                         .map(layer -> layer.get(i).split(3, 2))
                         .map(parts -> new EncoderLayer.Context(parts.get(1), parts.get(2)))
@@ -191,17 +188,11 @@ final class Encoder {
     NDArray source = Tensors.padded(scope, ids, config.padding()); // [batch, source]
     NDArray order = Tensors.positions(scope, source.size(1)).add(config.firstPosition());
     NDArray states = norm.forward(pieces.forward(source).add(Tensors.lookUp(order, positions)));
-    return tenses == null ? states : states.add(toldIn(scope, sentences).matMul(tenses));
+    return tenses == null ? states : tenses.addedTo(states, sentences);
   }
 
-  /** [batch, 1, 2]: whether the neighbours are past, and whether present. Unknown adds nothing. */
-  private static NDArray toldIn(NDManager scope, List<Pieces> sentences) {
-    List<int[]> told =
-        sentences.stream()
-            .map(Pieces::around)
-            .map(tense -> new int[] {tense == Tense.PAST ? 1 : 0, tense == Tense.PRESENT ? 1 : 0})
-            .toList();
-    return Tensors.floats(Tensors.padded(scope, told, 0)).expandDims(1);
+  private NDArray told(NDArray last, List<Pieces> sentences) {
+    return tenses == null ? last : tenses.scaling(last, sentences);
   }
 
   private static NDArray asBias(NDArray padding) {

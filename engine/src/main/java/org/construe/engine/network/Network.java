@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * then {@link #decode}. Tensors that it returns belong to the scope given to {@code read}.
  */
 public final class Network {
+  /** The name of the weight by which the neighbours' tense scales the encoder's last states. */
+  public static final String TENSE_GAINS = "tenses.gains";
+
   private final Architecture architecture;
   private final int depth;
   private final Encoder encoder;

@@ -84,6 +84,13 @@ public final class Parameters implements AutoCloseable {
     return Collections.unmodifiableMap(trained);
   }
 
+  /** A weight that does nothing at zero, so that a model which never learned it may lack it. */
+  public NDArray zeroUnlessSaved(String name, long... dimensions) {
+    return isTraining() || (saved != null && saved.has(name))
+        ? get(name, Initial.constant(0), dimensions)
+        : scope.zeros(new Shape(dimensions));
+  }
+
   public NDArray get(String name, Initial initial, long... dimensions) {
     var shape = new Shape(dimensions);
     NDArray weight =

@@ -39,6 +39,11 @@ final class Curriculum implements AutoCloseable {
    */
   private static final double TOLD = 0.5;
 
+  private static final List<Tense> AROUND_TENSES =
+      List.of(Tense.PAST, Tense.PAST, Tense.PAST, Tense.PRESENT, Tense.PRESENT, Tense.UNKNOWN);
+  private static final List<Tense> AROUND_DRILLS =
+      List.of(Tense.PAST, Tense.PRESENT, Tense.PRESENT);
+
   private final Recipe recipe;
   private final Examples examples;
   private final @Nullable Inventory inventory;
@@ -144,14 +149,31 @@ final class Curriculum implements AutoCloseable {
       if (source.noise() > 0) {
         pair = new Pair(shelf.noise().times(source.noise()).corrupt(target, random), target);
       }
-      // Some drills are errors only among their neighbours.
-      boolean isTold = source.take() == Source.Take.DRILLS || random.nextDouble() < TOLD;
-      Tense around = isTold ? shelf.tenseAround(source, target) : Tense.UNKNOWN;
+      Tense around = toldOf(source, target, random);
+      if (source.take() == Source.Take.TENSES && around != Tense.PAST) {
+        pair = new Pair(pair.source(), pair.source());
+      }
       boolean teachesPredictor =
-          stage.learns() != Stage.Learner.CORRECTOR
+          stage.learns().includesPredictor()
               && (!source.take().hasRealErrors()
                   || recipe.masking() == Recipe.MaskingMethod.ORACLE);
       return examples.of(pair, around, source.take(), teachesPredictor ? inventory : null, random);
+    }
+
+    /**
+     * A network that saw a wording only as an error would learn the wording, and never look at the
+     * neighbours. So it meets each among all tenses, as it does the drills that no tense bears on.
+     */
+    private Tense toldOf(Source source, String target, RandomGenerator random) {
+      if (source.take() == Source.Take.TENSES) {
+        return AROUND_TENSES.get(random.nextInt(AROUND_TENSES.size()));
+      }
+      if (stage.learns() != Stage.Learner.TENSES && random.nextDouble() >= TOLD) {
+        return Tense.UNKNOWN;
+      }
+      return source.take() == Source.Take.DRILLS && !source.neighbours()
+          ? AROUND_DRILLS.get(random.nextInt(AROUND_DRILLS.size()))
+          : shelf.tenseAround(source, target);
     }
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.construe.engine.network.Forecast;
 import org.construe.engine.network.MaskedCopies;
@@ -32,6 +33,11 @@ final class Learner {
   /** The predictor starts from nothing and is shallow, so it can take longer strides. */
   private static final double PREDICTOR_STRIDE = 3;
 
+  /** The tenses' gains start from nothing too, and must grow to about 1 in a short run. */
+  private static final double TENSES_STRIDE = 80;
+
+  private static final double FASTEST_FOR_TENSES = 0.012;
+
   /** How many masked copies a batch gets. Some get none, so that the weights also run without. */
   private static final int[] COPIES = {0, 0, 0, 1, 1, 2, 2, 2, 3, 4};
 
@@ -50,6 +56,7 @@ final class Learner {
   private final boolean isOracle;
   private final AdamW corrector;
   private final AdamW predictor;
+  private final AdamW tenses;
 
   /** A teacher is needed only for examples that are taught. */
   Learner(
@@ -62,15 +69,16 @@ final class Learner {
     this.teacher = teacher;
     this.network = network;
     this.parameters = parameters;
-    var ofCorrector = new LinkedHashMap<String, NDArray>();
-    var ofPredictor = new LinkedHashMap<String, NDArray>();
-    parameters
-        .trained()
-        .forEach(
-            (name, weight) ->
-                (name.startsWith(Predictor.PREFIX) ? ofPredictor : ofCorrector).put(name, weight));
-    corrector = new AdamW(ofCorrector, saved);
-    predictor = new AdamW(ofPredictor, saved);
+    Predicate<String> predicts = name -> name.startsWith(Predictor.PREFIX);
+    predictor = optimiserOf(predicts, saved);
+    tenses = optimiserOf(Network.TENSE_GAINS::equals, saved);
+    corrector = optimiserOf(predicts.or(Network.TENSE_GAINS::equals).negate(), saved);
+  }
+
+  private AdamW optimiserOf(Predicate<String> names, @Nullable Safetensors saved) {
+    var weights = new LinkedHashMap<>(parameters.trained());
+    weights.keySet().removeIf(names.negate());
+    return new AdamW(weights, saved);
   }
 
   Losses learn(List<Example> batch, Stage stage, int step, double rate, RandomGenerator random) {
@@ -84,9 +92,12 @@ final class Learner {
               : correctAndRehearse(
                   scope, batch, new Manner(who == Stage.Learner.BOTH, resting), random);
       if (who != Stage.Learner.PREDICTOR) {
-        corrector.step(scope, rate, weight -> Network.rests(weight, resting));
+        // A step of no length still clears the gradients.
+        corrector.step(
+            scope, who.includesCorrector() ? rate : 0, weight -> Network.rests(weight, resting));
+        tenses.step(scope, Math.min(FASTEST_FOR_TENSES, rate * TENSES_STRIDE));
       }
-      if (who != Stage.Learner.CORRECTOR) {
+      if (who.includesPredictor()) {
         predictor.step(scope, rate * PREDICTOR_STRIDE);
       }
       return losses;
@@ -98,6 +109,7 @@ final class Learner {
     var state = new LinkedHashMap<>(parameters.trained());
     state.putAll(corrector.state());
     state.putAll(predictor.state());
+    state.putAll(tenses.state());
     return state;
   }
 

@@ -28,13 +28,13 @@ final class RecipeCorpora {
   /** Enough carriers for all but the rarest drills, and tagged in about a minute. */
   private static final int MOST_CARRIER_CHARACTERS = 3_000_000;
 
-  private record Selection(String file, Source.Take take, boolean neighbours, List<String> topics) {
-    Selection(String file, Source.Take take, boolean neighbours) {
-      this(file, take, neighbours, List.of());
+  private record Selection(String file, Source.Take take, List<String> topics) {
+    Selection(String file, Source.Take take) {
+      this(file, take, List.of());
     }
 
     Selection(Source source) {
-      this(source.file(), source.take(), source.neighbours(), source.topics());
+      this(source.file(), source.take(), source.topics());
     }
 
     /** All the file's sentences that this selection is made from, in their order. */
@@ -43,10 +43,9 @@ final class RecipeCorpora {
           file,
           switch (take) {
             case PAIRS, ERRORS, CORRECTIONS, REHEARSAL -> Source.Take.PAIRS;
-            case PROSE, DRILLS -> Source.Take.PROSE;
+            case PROSE, DRILLS, TENSES -> Source.Take.PROSE;
             case ESSAYS -> Source.Take.ESSAYS;
-          },
-          false);
+          });
     }
   }
 
@@ -56,7 +55,7 @@ final class RecipeCorpora {
   private final Ahead<String, List<String>> prose;
   private final Ahead<Selection, List<Pair>> selections;
   private final Ahead<Selection, Map<String, Tense>> tenses;
-  private final Ahead<Selection, Carriers> carriers;
+  private final Ahead<String, Carriers> carriers;
   private final Ahead<List<String>, Noise> noise;
   private final Map<List<String>, Drills> drills;
 
@@ -108,12 +107,8 @@ final class RecipeCorpora {
    * The tense of the neighbours of one of a source's sentences, which is named by its correct side.
    */
   Tense tenseAround(Source source, String target) {
-    return tenseAround(new Selection(source), target);
-  }
-
-  private Tense tenseAround(Selection selection, String target) {
-    return selection.neighbours()
-        ? tenses.get(selection.inOrder()).getOrDefault(target, Tense.UNKNOWN)
+    return source.neighbours()
+        ? tenses.get(new Selection(source).inOrder()).getOrDefault(target, Tense.UNKNOWN)
         : Tense.UNKNOWN;
   }
 
@@ -145,30 +140,30 @@ final class RecipeCorpora {
       case CORRECTIONS -> correct(pairs.get(file).stream().map(Pair::target));
       case PROSE -> correct(prose.get(file).stream());
       case ESSAYS -> correct(UncorrectedEssays.sentences(recipe.corpus(file), language).stream());
-      case DRILLS ->
-          Objects.requireNonNull(drills.get(selection.topics()))
-              .madeIn(
-                  carriers.get(new Selection(file, Source.Take.PROSE, selection.neighbours())),
-                  new Random(recipe.seed()));
+      case DRILLS -> drilled(file, Objects.requireNonNull(drills.get(selection.topics())));
+      case TENSES -> drilled(file, Drills.ofNarrative(language));
     };
   }
 
-  private Carriers carriersIn(Selection selection) {
-    var sentences = new ArrayList<>(prose.get(selection.file()));
+  private List<Pair> drilled(String file, Drills kinds) {
+    return kinds.madeIn(carriers.get(file), new Random(recipe.seed()));
+  }
+
+  private Carriers carriersIn(String file) {
+    var sentences = new ArrayList<>(prose.get(file));
     var random = new Random(recipe.seed());
     Collections.shuffle(sentences, random);
     double usualLength = sentences.stream().mapToInt(String::length).average().orElse(1);
     return new Carriers(
         language,
         sentences.stream().limit((long) (MOST_CARRIER_CHARACTERS / usualLength)).toList(),
-        sentence -> tenseAround(selection, sentence),
         random);
   }
 
   private Noise learnNoise(List<String> files) {
     return Noise.learnedFrom(
         files.stream()
-            .flatMap(file -> selections.get(new Selection(file, Source.Take.PAIRS, false)).stream())
+            .flatMap(file -> selections.get(new Selection(file, Source.Take.PAIRS)).stream())
             .toList(),
         language);
   }

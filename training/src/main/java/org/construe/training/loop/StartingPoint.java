@@ -45,7 +45,7 @@ record StartingPoint(ModelInfo info, @Nullable Inventory inventory, @Nullable Mo
     ModelFolder folder = Recipe.modelCalled(recipe.from(), recipe.language());
     ModelInfo earlier = folder.info();
     Architecture had = earlier.architecture().cutAs(recipe.architecture());
-    boolean tellsTenses = recipe.sources().anyMatch(Source::neighbours);
+    boolean tellsTenses = recipe.sources().anyMatch(Source::tellsTenses);
     boolean predictsAfresh = !Objects.equals(hash, earlier.inventory());
     return new StartingPoint(
         new ModelInfo(

@@ -3,10 +3,8 @@ package org.construe.training.noise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.construe.inventory.language.Tense;
 import org.construe.inventory.packs.Language;
 import org.construe.training.corpus.Pair;
 
@@ -20,15 +18,10 @@ public final class Carriers {
 
   private final List<Drill.Carrier> all = new ArrayList<>();
 
-  /** {@code around} gives the tense of a sentence's neighbours. */
-  public Carriers(
-      Language language,
-      List<String> sentences,
-      Function<String, Tense> around,
-      RandomGenerator random) {
-    add(language, sentences, around);
+  public Carriers(Language language, List<String> sentences, RandomGenerator random) {
+    add(language, sentences);
     List<Drill> varying = DrillNotation.topicsOf(language).getOrDefault(TOPIC, List.of());
-    add(language, madeBy(varying, random).stream().map(Pair::source).toList(), _ -> Tense.UNKNOWN);
+    add(language, madeBy(varying, random).stream().map(Pair::source).toList());
   }
 
   /** What each drill makes of the sentences that have a place for it. */
@@ -51,12 +44,9 @@ public final class Carriers {
         .toList();
   }
 
-  private void add(Language language, List<String> sentences, Function<String, Tense> around) {
-    List<Tense> tenses = sentences.stream().map(around).toList();
-    IntStream.range(0, sentences.size())
-        .parallel()
-        .mapToObj(
-            i -> new Drill.Carrier(Site.wholeOf(language.analyse(sentences.get(i))), tenses.get(i)))
+  private void add(Language language, List<String> sentences) {
+    sentences.parallelStream()
+        .map(sentence -> new Drill.Carrier(Site.wholeOf(language.analyse(sentence))))
         .forEachOrdered(all::add);
   }
 }

@@ -8,7 +8,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.construe.inventory.language.Tense;
 import org.construe.training.corpus.Pair;
 
 /**
@@ -18,22 +17,20 @@ import org.construe.training.corpus.Pair;
  *     rewritten
  * @param rewrites what may be written in place of those slots
  * @param weight how many ordinary drills it counts for
- * @param around the tense that the neighbouring sentences must have, or unknown for any
  */
-record Drill(Pattern place, List<Rewrite> rewrites, int weight, Tense around) {
-  /** A correct sentence, spelt for matching, and the tense of its neighbours. */
-  record Carrier(Site whole, String spelt, Tense around) {
+record Drill(Pattern place, List<Rewrite> rewrites, int weight) {
+  /** A correct sentence, spelt for matching. */
+  record Carrier(Site whole, String spelt) {
     /**
      * A line end, then for each word a space, its form in lower case, a tab, its tag and a line
      * end.
      */
-    Carrier(Site whole, Tense around) {
+    Carrier(Site whole) {
       this(
           whole,
           IntStream.range(0, whole.length())
               .mapToObj(i -> " " + whole.form(i) + "\t" + whole.tag(i) + "\n")
-              .collect(Collectors.joining("", "\n", "")),
-          around);
+              .collect(Collectors.joining("", "\n", "")));
     }
 
     private Site between(int start, int end) {
@@ -48,7 +45,7 @@ record Drill(Pattern place, List<Rewrite> rewrites, int weight, Tense around) {
   /** The sentence with this error at one of its places, if it has any. */
   Optional<Pair> madeIn(Carrier carrier, RandomGenerator random) {
     Matcher matcher = place.matcher(carrier.spelt());
-    if ((around != Tense.UNKNOWN && around != carrier.around()) || !matcher.find()) {
+    if (!matcher.find()) {
       return Optional.empty();
     }
     List<MatchResult> places = matcher.reset().results().toList();

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.MatchResult;
@@ -15,15 +14,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.inventory.english.Lexicon;
 import org.construe.inventory.language.LanguageData;
-import org.construe.inventory.language.Tense;
 import org.construe.inventory.packs.Language;
 
 /** Reads the lines of a {@code drills.txt}. The English one describes the notation. */
 final class DrillNotation {
   private static final Pattern DEFINITION = Pattern.compile("([%@]\\w+) = (.+)");
   private static final String TOPIC = "= ";
-  private static final Pattern DRILL =
-      Pattern.compile("(?:(past|present): )?(.+?) +-> *(.*?)(?: *×(\\d+))?");
+  private static final Pattern DRILL = Pattern.compile("(.+?) +-> *(.*?)(?: *×(\\d+))?");
   private static final Pattern WORD = Pattern.compile("(.*?)(?:<(.+)>([?*+]?))?");
   private static final Pattern CLASS = Pattern.compile("%\\w+");
   private static final Pattern LEMMA = Pattern.compile("~([a-z]+)");
@@ -66,12 +63,9 @@ final class DrillNotation {
   private Drill drillOf(String line) {
     MatchResult parts = whole(DRILL, line);
     return new Drill(
-        Pattern.compile("\n" + rowOf(parts.group(2))),
-        Stream.of(parts.group(3).split(" */ *", -1)).map(Rewrite::new).toList(),
-        parts.group(4) == null ? 1 : Integer.parseInt(parts.group(4)),
-        parts.group(1) == null
-            ? Tense.UNKNOWN
-            : Tense.valueOf(parts.group(1).toUpperCase(Locale.ROOT)));
+        Pattern.compile("\n" + rowOf(parts.group(1))),
+        Stream.of(parts.group(2).split(" */ *", -1)).map(Rewrite::new).toList(),
+        parts.group(3) == null ? 1 : Integer.parseInt(parts.group(3)));
   }
 
   private String rowOf(String row) {

@@ -18,12 +18,25 @@ public final class Drills {
    */
   private static final double TWINS = 0.4;
 
+  /** The topic whose errors are such only among sentences in the past. */
+  private static final String NARRATIVE = "narrative";
+
   private final List<Drill> drills;
+
+  private Drills(List<Drill> drills) {
+    this.drills = drills;
+  }
+
+  /** Those that put a sentence's past verbs into the present, and leave it well formed. */
+  public static Drills ofNarrative(Language language) {
+    return new Drills(DrillNotation.topicsOf(language).getOrDefault(NARRATIVE, List.of()));
+  }
 
   /** The drills of some topics of a language's {@code drills.txt}, or with none named, of all. */
   public Drills(Language language, List<String> topics) {
     Map<String, List<Drill>> all = DrillNotation.topicsOf(language);
     all.remove(Carriers.TOPIC);
+    all.remove(NARRATIVE);
     for (String topic : topics) {
       if (!all.containsKey(topic)) {
         throw new ConstrueException(

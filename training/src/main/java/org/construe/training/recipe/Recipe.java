@@ -77,7 +77,7 @@ public record Recipe(
     teacher = teacher == null ? from : teacher;
     for (Stage stage : stages) {
       require(
-          stage.learns() == Stage.Learner.CORRECTOR || !inventory.equals(NONE),
+          !stage.learns().includesPredictor() || !inventory.equals(NONE),
           "the stage '" + stage.name() + "' needs an inventory");
       for (Source source : stage.data()) {
         require(

@@ -33,6 +33,8 @@ public record Source(
     PROSE,
     /** Sentences of edited prose, each with one textbook error, and some with none. */
     DRILLS,
+    /** Past sentences of edited prose, put into the present: an error only among past ones. */
+    TENSES,
     /** Every pair, for the teacher's odds along it, which are to be kept. */
     REHEARSAL,
     /** Uncorrected sentences, for the teacher's odds along its own correction. */
@@ -47,6 +49,11 @@ public record Source(
     public boolean hasRealErrors() {
       return this == PAIRS || this == ERRORS || isTaught();
     }
+  }
+
+  /** Whether its sentences are told their neighbours' tense, so that a network needs that input. */
+  public boolean tellsTenses() {
+    return neighbours || take == Take.TENSES;
   }
 
   public Source {

@@ -29,7 +29,17 @@ public record Stage(
     /** The construction predictor alone, which is about twice as fast. */
     PREDICTOR,
     /** The predictor, and the corrector under the guidance of its schemes. */
-    BOTH
+    BOTH,
+    /** The gains of the neighbours' tense alone. A sentence that is told none keeps its marks. */
+    TENSES;
+
+    public boolean includesCorrector() {
+      return this == CORRECTOR || this == BOTH;
+    }
+
+    public boolean includesPredictor() {
+      return this == PREDICTOR || this == BOTH;
+    }
   }
 
   public Stage {
@@ -43,12 +53,18 @@ public record Stage(
             + name
             + "' needs a rate for its start and one for its end, such as [6e-4, 0]");
     Recipe.require(data != null && !data.isEmpty(), "the stage '" + name + "' has no data");
+    Recipe.require(
+        learns != Learner.TENSES || data.stream().anyMatch(Source::tellsTenses),
+        "the stage '" + name + "' learns tenses, but no item has neighbours or takes tenses");
     Recipe.require(dropout >= 0 && dropout < 1, "dropout must be at least 0, and under 1");
     Recipe.require(restingLayers >= 0, "restingLayers cannot be negative");
   }
 
   /** How many of the encoder's first layers do not learn at a step. */
   public int restingAt(int step) {
+    if (learns == Learner.TENSES) {
+      return Integer.MAX_VALUE;
+    }
     return step % WAKING_PERIOD == 0 ? 0 : restingLayers;
   }
 

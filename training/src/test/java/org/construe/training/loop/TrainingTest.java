@@ -1,5 +1,8 @@
 package org.construe.training.loop;
 
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.partitioningBy;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,12 +10,15 @@ import ai.djl.Device;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.Shape;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,13 +27,17 @@ import org.construe.engine.DeviceChoice;
 import org.construe.engine.ModelOptions;
 import org.construe.engine.model.ModelFolder;
 import org.construe.engine.network.Architecture;
+import org.construe.engine.network.Network;
 import org.construe.engine.pieces.Step;
 import org.construe.engine.pieces.Vocabulary;
 import org.construe.engine.report.Report;
 import org.construe.engine.tensor.Hardware;
+import org.construe.engine.tensor.Precision;
+import org.construe.engine.tensor.Safetensors;
 import org.construe.inventory.Progress;
 import org.construe.inventory.constructions.Inventory;
 import org.construe.inventory.constructions.Slot;
+import org.construe.inventory.language.Tense;
 import org.construe.training.recipe.Recipe;
 import org.construe.training.recipe.RecipeFile;
 import org.construe.training.recipe.Stage;
@@ -233,6 +243,46 @@ class TrainingTest {
   }
 
   @Test
+  void aPresentTenseIsTaughtAsAnErrorOnlyAmongPastNeighbours() throws IOException {
+    Files.writeString(folder.resolve("past.txt"), "They liked hot tea.\n");
+    Recipe recipe =
+        RecipeFile.read(
+            Files.writeString(
+                folder.resolve("past.yaml"),
+                "{backbone: '%s', inventory: none, stages: [{name: a, rate: [1e-3, 0], data: [{file: past.txt, take: tenses, sentences: 60}]}]}"
+                    .formatted(folder.resolve("backbone"))),
+            null);
+
+    Map<Boolean, Set<Tense>> toldWhereChanged =
+        examplesOf(recipe, 0).stream()
+            .flatMap(List::stream)
+            .collect(
+                partitioningBy(
+                    example -> !example.script().departures().isEmpty(),
+                    mapping(example -> example.source().around(), toSet())));
+
+    assertThat(toldWhereChanged.get(true)).containsExactly(Tense.PAST);
+    assertThat(toldWhereChanged.get(false)).contains(Tense.PRESENT, Tense.UNKNOWN);
+  }
+
+  @Test
+  void aStageThatLearnsTensesChangesNoOtherWeight() throws IOException {
+    train(recipe(100), "timeless", false, Integer.MAX_VALUE);
+    Files.writeString(folder.resolve("tale.txt"), "They liked hot tea.\n");
+    Path file =
+        Files.writeString(
+            folder.resolve("tale.yaml"),
+            "{from: timeless, inventory: toy.tsv, stages: [{name: a, learns: tenses, rate: [1e-3, 1e-3], data: [{file: tale.txt, take: tenses, sentences: 60}]}]}");
+
+    train(RecipeFile.read(file, null), "timed", false, Integer.MAX_VALUE);
+
+    assertThat(weightOf("timed", Network.TENSE_GAINS, 2, 32))
+        .isNotEqualTo(weightOf("timeless", Network.TENSE_GAINS, 2, 32));
+    assertThat(weightOf("timed", "decoder.cursor.weight", 32, 32))
+        .isEqualTo(weightOf("timeless", "decoder.cursor.weight", 32, 32));
+  }
+
+  @Test
   void aSentenceOfTheDevFileIsNeverLearnedFrom() throws IOException {
     Files.writeString(folder.resolve("dev.tsv"), "We likes tea.\tWe like tea.\n");
     Files.writeString(folder.resolve("leak.tsv"), "We like teas.\tHe likes rice. We like tea.\n");
@@ -340,6 +390,13 @@ class TrainingTest {
           .boxed()
           .flatMap(round -> lesson.round(round).stream())
           .toList();
+    }
+  }
+
+  private static float[] weightOf(String model, String name, long... shape) {
+    try (NDManager scope = Hardware.cpu(Precision.FP32).newScope();
+        Safetensors saved = Safetensors.open(new ModelFolder(folder.resolve(model)).weights())) {
+      return saved.read(scope, name, new Shape(shape)).toFloatArray();
     }
   }
 

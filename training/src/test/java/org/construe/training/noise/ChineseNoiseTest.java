@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.construe.inventory.chinese.Sounds;
-import org.construe.inventory.language.Tense;
 import org.construe.inventory.packs.Languages;
 import org.construe.training.corpus.Pair;
 import org.junit.jupiter.api.Test;
@@ -41,10 +40,7 @@ class ChineseNoiseTest {
         new Drills(Languages.CHINESE, List.of())
             .madeIn(
                 new Carriers(
-                    Languages.CHINESE,
-                    List.of("我没有吃饭。", "他买了两张票。"),
-                    _ -> Tense.UNKNOWN,
-                    new SplittableRandom(1)),
+                    Languages.CHINESE, List.of("我没有吃饭。", "他买了两张票。"), new SplittableRandom(1)),
                 new SplittableRandom(1));
     assertThat(pairs).extracting(Pair::source).contains("他买了二张票。", "他买了两个票。", "他买两张票。");
   }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.construe.inventory.language.Tense;
 import org.construe.inventory.packs.Language;
 import org.construe.inventory.packs.Languages;
 import org.construe.training.corpus.Pair;
@@ -43,26 +42,27 @@ class DrillsTest {
           The keys to the shed are lost. | The keys to the shed is lost.
           """)
   void makesAnErrorWhereASentenceHasItsPlace(String right, String wrong) {
-    assertThat(madeIn(right, 20, Tense.UNKNOWN)).contains(new Pair(wrong, right));
+    assertThat(madeIn(right, 20)).contains(new Pair(wrong, right));
   }
 
   @Test
-  void aTenseIsWrongOnlyAmongNeighboursOfAnother() {
+  void aTenseThatOnlyNeighboursMakeWrongIsNoOrdinaryDrill() {
     var slip = new Pair("We rent a boat.", "We rented a boat.");
+    Drills narrative = Drills.ofNarrative(ENGLISH);
 
-    assertThat(madeIn(slip.target(), 1, Tense.PAST)).contains(slip);
-    assertThat(madeIn(slip.target(), 20, Tense.UNKNOWN)).doesNotContain(slip);
+    assertThat(madeBy(narrative, slip.target(), 1)).contains(slip);
+    assertThat(madeBy(narrative, "We rented a boat last year.", 1)).isEmpty();
+    assertThat(madeIn(slip.target(), 20)).doesNotContain(slip);
   }
 
   @Test
   void aCorrectTwinComesWithTheErrors() {
-    assertThat(madeIn("Its tail.", 20, Tense.UNKNOWN))
-        .containsOnlyOnce(new Pair("Its tail.", "Its tail."));
+    assertThat(madeIn("Its tail.", 20)).containsOnlyOnce(new Pair("Its tail.", "Its tail."));
   }
 
   @Test
   void aCommonPlaceGivesNoMoreThanItsShare() {
-    assertThat(madeIn("Its tail.", 300, Tense.UNKNOWN))
+    assertThat(madeIn("Its tail.", 300))
         .filteredOn(pair -> pair.source().equals("It's tail."))
         .hasSize(Carriers.PAIRS_A_DRILL);
   }
@@ -70,11 +70,7 @@ class DrillsTest {
   @Test
   void aTopicMakesItsOwnErrorsAlone() {
     var carriers =
-        new Carriers(
-            ENGLISH,
-            Collections.nCopies(20, "Pick it up."),
-            _ -> Tense.UNKNOWN,
-            new SplittableRandom(1));
+        new Carriers(ENGLISH, Collections.nCopies(20, "Pick it up."), new SplittableRandom(1));
 
     assertThat(new Drills(ENGLISH, List.of("order")).madeIn(carriers, new SplittableRandom(1)))
         .extracting(Pair::source)
@@ -83,7 +79,7 @@ class DrillsTest {
 
   @Test
   void aRareKindIsMadeInSentencesThatAreVariedForIt() {
-    assertThat(madeIn("He wrote to me.", 60, Tense.UNKNOWN))
+    assertThat(madeIn("He wrote to me.", 60))
         .contains(new Pair("He wrote to Anna and I.", "He wrote to Anna and me."))
         .doesNotContain(new Pair("He wrote to Anna and me.", "He wrote to me."));
   }
@@ -94,10 +90,13 @@ class DrillsTest {
         .hasMessageContainingAll("'oder' is not a topic", "order");
   }
 
-  private static List<Pair> madeIn(String sentence, int times, Tense around) {
-    return ALL.madeIn(
-        new Carriers(
-            ENGLISH, Collections.nCopies(times, sentence), _ -> around, new SplittableRandom(1)),
+  private static List<Pair> madeIn(String sentence, int times) {
+    return madeBy(ALL, sentence, times);
+  }
+
+  private static List<Pair> madeBy(Drills drills, String sentence, int times) {
+    return drills.madeIn(
+        new Carriers(ENGLISH, Collections.nCopies(times, sentence), new SplittableRandom(1)),
         new SplittableRandom(1));
   }
 }
