@@ -1,4 +1,4 @@
-# The last part of the large English model, after english-large-further.yaml.
+# A part of the large English model, after english-large-further.yaml.
 #   ./construe train training/recipes/english-large-drilled.yaml --data CORPORA/en --out runs/english-large-drilled
 from: ../../runs/english-large-further
 keep: 0.35
