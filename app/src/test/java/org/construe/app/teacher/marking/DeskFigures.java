@@ -79,7 +79,7 @@ public final class DeskFigures {
             mark.suggestion().guesses().stream()
                 .map(guess -> mark.correctedTo(guess, text))
                 .anyMatch(guess -> isAmong(guess, gold, text)));
-      } else if (changesMoreThanSpaces(mark, text)) {
+      } else if (changesMoreThanTyping(mark, text)) {
         count(mark.origin() + " marks that equal a gold edit", isAmong(mark, gold, text));
       }
     }
@@ -125,15 +125,17 @@ public final class DeskFigures {
               text.offsetByCodePoints(0, edit.path(1).asInt()));
       Mark mark =
           Mark.own(Kind.ERROR, span, Topic.OTHER, "").correctedTo(edit.path(2).asText(), text);
-      if (edit.path(2).isTextual() && changesMoreThanSpaces(mark, text)) {
+      if (edit.path(2).isTextual() && changesMoreThanTyping(mark, text)) {
         gold.add(mark);
       }
     }
     return gold;
   }
 
-  /** Spacing is left out of the comparison on both sides, since annotators seldom mark it. */
-  private static boolean changesMoreThanSpaces(Mark mark, String text) {
+  /**
+   * Spacing and the shape of an apostrophe are left out on both sides: annotators seldom mark them.
+   */
+  private static boolean changesMoreThanTyping(Mark mark, String text) {
     return !KeyCount.plain(KeyCount.made(mark, text)).equals(KeyCount.plain(text));
   }
 

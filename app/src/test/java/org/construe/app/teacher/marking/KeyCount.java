@@ -70,7 +70,7 @@ final class KeyCount {
   }
 
   static String plain(String text) {
-    return text.replace('’', '\'')
+    return text.replaceAll("[’´`]", "'")
         .replaceAll("[^\\p{L}\\p{N}]", " $0 ")
         .replaceAll("[\\s\\h]+", " ")
         .strip();
