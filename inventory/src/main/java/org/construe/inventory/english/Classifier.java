@@ -1,6 +1,7 @@
 package org.construe.inventory.english;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.construe.inventory.edits.ErrorType;
 import org.construe.inventory.edits.ErrorType.Category;
@@ -12,6 +13,9 @@ import org.construe.inventory.language.Variant;
 final class Classifier {
   static final Set<String> CLITICS = Set.of("'d", "'ll", "'m", "'re", "'s", "'ve", "n't");
   private static final Set<Category> VERB_GROUP = EnumSet.of(Category.PART, Category.VERB);
+  private static final Set<Set<String>> AGREEING =
+      Set.of(
+          Set.of("do", "does"), Set.of("have", "has"), Set.of("are", "is"), Set.of("were", "was"));
 
   private Classifier() {}
 
@@ -64,6 +68,9 @@ final class Classifier {
     if (isContraction(before, after) || isContraction(after, before)) {
       return Category.CONTR;
     }
+    if (shortensAnotherVerb(before, after)) {
+      return Category.VERB_SVA;
+    }
     if (misspellsShortForm(before, after)) {
       return Category.SPELL;
     }
@@ -113,6 +120,14 @@ final class Classifier {
         && EditSide.fold(right.last()).equals("n't")
         && Likeness.of(wrong.letters(), right.letters()) > Substitution.MISSPELT
         && !EnglishSpeller.shared().accepts(wrong.first().form(), Variant.ANY);
+  }
+
+  /** "havent" for "hasn't": beside the lost apostrophe, the verb does not agree. */
+  private static boolean shortensAnotherVerb(EditSide wrong, EditSide right) {
+    String written = wrong.letters().replaceFirst("'?n'?t$", "");
+    return wrong.size() == 1
+        && right.letters().endsWith("n't")
+        && AGREEING.contains(Set.copyOf(List.of(written, EditSide.fold(right.first()))));
   }
 
   private static boolean isPossessive(EditSide marked, EditSide other) {

@@ -30,6 +30,8 @@ class GrammarTest {
           It is Ana´s bag.            | It is Ana's bag.             | R:PUNCT ´s>'s
           Each child experience new fears. | Each child experiences new fears. | R:VERB:SVA experience>experiences
           They arent't here.          | They aren't here.            | R:SPELL arent't>aren't
+          She havent a car.           | She hasn't a car.            | R:VERB:SVA havent>hasn't
+          They wasnt late.            | They weren't late.           | R:VERB:SVA wasnt>weren't
           She can sings.              | She can sing.                | R:VERB:FORM sings>sing
           I enjoy to swim.            | I enjoy swimming.            | R:VERB:FORM to swim>swimming
           I want go home.             | I want to go home.           | M:VERB:FORM >to

@@ -75,7 +75,9 @@ final class ClosingForm extends VBox {
     Level estimate = essay.level();
     level.setText(estimate == null ? "" : STRINGS.get("closing.level", estimate.range()));
     Controls.show(level, estimate != null);
-    finish.setDisable(!state.essay().essay().isChecked());
+    finish.setText(
+        STRINGS.get(essay.stage() == Essay.Stage.FINISHED ? "closing.next" : "closing.finish"));
+    finish.setDisable(!essay.isChecked());
     finish.getStyleClass().remove(Styles.ACCENT);
     if (state.current() == null) {
       finish.getStyleClass().add(Styles.ACCENT);
