@@ -169,7 +169,7 @@ record EnglishArticles(Evidence edit, int noun) {
 
   /** A compound may be counted though its last word is not, as "ice cream" is. */
   private Optional<Reason> withoutA() {
-    if (noun < 0 || edit.wordIs(edit.next(), "few|little|lot")) {
+    if (noun < 0 || edit.wordIs(edit.next(), "few|little|lot|plenty")) {
       return when(
           edit.tagIs(edit.next(), "JJ") && edit.tagIs(edit.next() + 1, "|[.,]|IN|TO"),
           "no-article-for-adjective",

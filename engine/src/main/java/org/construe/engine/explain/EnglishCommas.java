@@ -164,7 +164,8 @@ record EnglishCommas(Evidence edit) {
   private Optional<Reason> afterPhrase(int start) {
     int comma = edit.at();
     boolean isPhrase =
-        edit.tagIs(start, "IN|TO|RB|UH|VB[GN]")
+        edit.tagIs(start, "IN|TO|UH|VB[GN]")
+            || (edit.tagIs(start, "RB") && !Syntax.canBe(afterAdverbs(start), "VB[PZ]"))
             || (start <= 1
                 && edit.tagIs(start, "JJ")
                 && edit.wordIs(edit.next(), "i|he|she|we|they"))
@@ -180,6 +181,12 @@ record EnglishCommas(Evidence edit) {
         comma - start <= LONGEST_QUOTED_OPENING
             ? edit.text(start, comma)
             : edit.text(start, start + 2) + " … " + edit.written(comma - 1));
+  }
+
+  /** Empty where the adverbs are all of the opening, or a phrase follows them. */
+  private String afterAdverbs(int start) {
+    int word = edit.past(start, 1, "RB");
+    return word >= edit.at() - 1 || edit.tagIs(word, "IN|TO|JJ") ? "" : edit.form(word);
   }
 
   /** One that comes before its main clause, and not after it. */
@@ -252,7 +259,9 @@ record EnglishCommas(Evidence edit) {
         edit.tagIs(before, "VBG")
             ? edit.tagIs(next, "VBG|NN")
             : edit.tagIs(before, "NN.*") && edit.tagIs(next, "NN.*|JJ|DT|PRP\\$");
-    boolean endsOpening = edit.tagIs(0, "IN") && !Syntax.hasVerb(edit, 0, next);
+    boolean endsOpening =
+        (edit.tagIs(0, "IN") && !Syntax.hasVerb(edit, 0, next))
+            || (WordSet.SUBORDINATOR.at(edit, 0) && edit.tagIs(next, "DT|PRP\\$"));
     return when(
         areAlike && !endsOpening && listGoesOn() && !Syntax.isClause(edit, next),
         "comma-in-list",

@@ -50,6 +50,9 @@ record EnglishNouns(Evidence edit) {
     if (!edit.wrongIs(".*s|.*men|people|children")) {
       return Optional.empty();
     }
+    if (edit.rightIs(Syntax.INDEFINITE)) {
+      return because("any-replaced-morph");
+    }
     if (WordSet.UNCOUNTABLE.has(edit.right()) || Lexicon.shared().isUncountable(edit.right())) {
       return because("uncountable");
     }
@@ -88,6 +91,10 @@ record EnglishNouns(Evidence edit) {
     if (mayBeVerb()) {
       return because("singular-subject", edit.form(edit.at() - 1));
     }
+    if (Syntax.canBe(edit.right(), "VBZ")
+        && (edit.wordIs(edit.next(), "an?|the") || endsVerblessPhrase())) {
+      return because("any-replaced-morph"); // It may be a verb, which the tagger has missed.
+    }
     boolean isBare = !edit.tagIs(edit.past(before, -1, "JJ"), "P?DT|PRP\\$|POS|CD");
     return when(edit.wordIs(before, SEVERAL), "plural-after-number", cue)
         .or(
@@ -112,6 +119,14 @@ record EnglishNouns(Evidence edit) {
         && edit.tagIs(edit.next(), "|[.,]|CC|RB")
         && !edit.tagIs(edit.past(edit.next(), 1, "RB"), Syntax.FINITE)
         && !edit.tagIs(edit.next() + 1, "NN.*");
+  }
+
+  /** As in "the level of water rises", with no other verb between the marks on either side. */
+  private boolean endsVerblessPhrase() {
+    int end = edit.past(edit.next(), 1, "(?![,:.]).*");
+    return edit.first(Syntax.afterLastMark(edit, edit.at()), end, i -> edit.tagIs(i, "VB.?|MD")) < 0
+        && edit.tagIs(edit.at() - 1, "NN")
+        && edit.wordIs(Syntax.startOf(edit, edit.at()) - 1, "of");
   }
 
   /** The word that says how many, before the noun's adjectives. */

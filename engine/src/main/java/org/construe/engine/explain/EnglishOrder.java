@@ -4,6 +4,7 @@ import static org.construe.engine.explain.Reason.when;
 import static org.construe.engine.explain.Syntax.FINITE;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.construe.inventory.edits.ErrorType.Category;
 
 /** Reasons for the order of English words. */
@@ -20,7 +21,16 @@ record EnglishOrder(Evidence edit, int first, int last) {
       return Optional.empty();
     }
     var order = new EnglishOrder(edit, edit.at(), edit.next() - 1);
-    return order.adverb().or(order::subject).or(order::nounPhrase);
+    return order.adverb().or(order::subject).or(order::nounPhrase).or(order::article);
+  }
+
+  /** An article that is dropped in one place and added in another has not been moved. */
+  private Optional<Reason> article() {
+    UnaryOperator<String> bare =
+        words -> Evidence.fold(words).replaceAll("\\b(an?|the)\\b", "").replace(" ", "");
+    return when(
+        last - first > 2 && bare.apply(edit.wrong()).equals(bare.apply(edit.right())),
+        "any-replaced-other");
   }
 
   private Optional<Reason> adverb() {

@@ -32,7 +32,9 @@ record EnglishPronouns(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.rightIs(SUBJECT_PRONOUN) && beforeVerb,
+                    edit.rightIs(SUBJECT_PRONOUN)
+                        && beforeVerb
+                        && !edit.wordIs(before, "about|against|at|by|from|in|of|on|to|with(out)?"),
                     "missing-subject",
                     edit.written(verb)))
         .or(

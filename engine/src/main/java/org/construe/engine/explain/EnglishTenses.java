@@ -116,7 +116,10 @@ record EnglishTenses(Evidence edit) {
     if (was.isEmpty() || is.isEmpty() || was.equals(is) || !sharesVerb()) {
       return Optional.empty();
     }
-    return cueFor(was.get(), is.get()).or(() -> contrast(was.get(), is.get()));
+    // After "if", a past form may be for what is imagined, and not for a finished time.
+    boolean isOpen = is.get() == TenseAndAspect.PAST && edit.wordIs(opener(), "if|unless");
+    return cueFor(was.get(), is.get())
+        .or(() -> isOpen ? because("any-replaced-verb-form") : contrast(was.get(), is.get()));
   }
 
   /** An auxiliary shows its tense only with the verb after it. */

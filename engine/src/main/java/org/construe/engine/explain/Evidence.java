@@ -127,7 +127,12 @@ record Evidence(
   }
 
   String tag(int index) {
-    return form(index).isEmpty() ? "" : target.words().get(index).xpos();
+    if (form(index).isEmpty()) {
+      return "";
+    }
+    // The tagger takes a dash that is typed as " - " for the hyphen of a compound.
+    boolean isDash = form(index).equals("-") && text(index - 1, index + 2).contains(" - ");
+    return isDash ? ":" : target.words().get(index).xpos();
   }
 
   int length() {

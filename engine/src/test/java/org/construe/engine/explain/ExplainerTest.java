@@ -178,6 +178,15 @@ class ExplainerTest {
           But demand rise and we are glad.    | But demand rises and we are glad.  | plural-in-general
           If pupils use maps it would help.   | If pupils used maps it would help. | participle-after-noun
           This kind of traveling is cheap.    | This kind of travel is cheap.      | word-class
+          If the flat you like cost a lot, we move. | If the flat you like costs a lot, we move. | plural-in-general
+          Then the level of water rise, sadly. | Then the level of water rises, sadly. | plural-in-general
+          I bought somethings for you.        | I bought something for you.        | uncountable
+          Suppose if we live on a boat.       | Suppose if we lived on a boat.     | tense
+          We sang at parties, eat , and so on. | We sang at parties, ate , and so on. | any-replaced-verb-sva
+          Also work in a team for us because it pays. | Also work in a team for us, because it pays. | comma-after-opening
+          If we hire cooks and waiters some guests, who pay, will come. | If we hire cooks and waiters, some guests, who pay, will come. | comma-in-list
+          The case against is weak.           | The case against it is weak.       | missing-subject
+          We have a plenty of rice.           | We have plenty of rice.            | no-article-for-mass
           The map in the book show a river.   | The map in the book shows a river. | distant-subject
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
@@ -216,6 +225,27 @@ class ExplainerTest {
 
     assertThat(EXPLAINER.explain(source, target, all, ErrorType.parse("R:VERB:SVA")).reason())
         .doesNotContain("subject");
+  }
+
+  @Test
+  void anArticleThatGoesToAnotherNounIsNotBlamedOnWordOrder() {
+    Sentence source = ENGLISH.analyse("We toured UK in early the June.");
+    Sentence target = ENGLISH.analyse("We toured the UK in early June.");
+    var both = new Difference(new WordRange(2, 6), new WordRange(2, 6));
+
+    assertThat(EXPLAINER.explain(source, target, both, ErrorType.parse("R:WO")).reason())
+        .doesNotContain("order");
+  }
+
+  @Test
+  void aDashDoesNotJoinTwoNounsIntoOne() {
+    assertThat(
+            explanations(
+                "We love the music - songs above all.", "We love music - songs above all."))
+        .singleElement()
+        .extracting(Explanation::reason)
+        .asString()
+        .contains("“music”");
   }
 
   @Test

@@ -165,7 +165,8 @@ final class Substitution {
         || (rightTag.equals("VB") && before.isGoverned() && after.isGoverned())) {
       return Category.VERB_FORM;
     }
-    if (rightTag.equals("VBD") || wrongTags.contains("VBD")) {
+    boolean isOnlyPast = lexicon.tags(right).stream().allMatch(tag -> tag.matches("VB[DN]"));
+    if (rightTag.equals("VBD") || wrongTags.contains("VBD") || isOnlyPast) {
       return Category.VERB_TENSE;
     }
     return wrong.equals("be") || right.equals("be") ? Category.VERB_FORM : Category.VERB_SVA;
