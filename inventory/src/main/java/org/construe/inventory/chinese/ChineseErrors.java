@@ -3,6 +3,7 @@ package org.construe.inventory.chinese;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -43,6 +44,11 @@ final class ChineseErrors implements Grammar {
             Math.max(0, span.start() - 1), Math.min(sentence.length(), span.end() + 1));
     return foreignIn(span.of(sentence)).equals(foreignIn(replacement))
         && around.chars().anyMatch(Hanzi::isUnspaced);
+  }
+
+  @Override
+  public Map<Span, String> mendsIn(String sentence) {
+    return Idioms.mendsIn(sentence);
   }
 
   private static List<String> foreignIn(String text) {

@@ -6,7 +6,7 @@ import org.construe.inventory.language.Variant;
 
 /**
  * Every Chinese character is a word or a name by itself, so no dictionary can call one misspelt.
- * Wrong characters are found by the network alone.
+ * Wrong characters are found by the network, and by {@link Idioms}.
  */
 final class ChineseSpeller implements Speller {
   @Override

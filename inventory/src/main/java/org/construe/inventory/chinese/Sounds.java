@@ -36,6 +36,10 @@ public final class Sounds {
     return blurred(a).equals(blurred(b));
   }
 
+  static boolean areSameButForTone(String a, String b) {
+    return toneless(a).equals(toneless(b));
+  }
+
   /** The common characters that {@link #areAlike sound like} this one, which is not among them. */
   public static List<String> like(String character) {
     return Common.BY_SOUND.getOrDefault(blurred(character), List.of()).stream()
@@ -49,6 +53,10 @@ public final class Sounds {
   }
 
   private static String blurred(String word) {
-    return HanLP.convertToPinyinString(word, " ", false).replaceAll("(?<=[zcs])h|(?<=n)g", "");
+    return toneless(word).replaceAll("(?<=[zcs])h|(?<=n)g", "");
+  }
+
+  private static String toneless(String word) {
+    return HanLP.convertToPinyinString(word, " ", false);
   }
 }
