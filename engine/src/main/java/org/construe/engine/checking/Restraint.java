@@ -31,6 +31,8 @@ final class Restraint {
    */
   private static final double SURE_OF_SLIP = 0.85;
 
+  private static final double SURE_OF_TENSE = 0.6;
+
   /** These say that the writer's words are right, and not only that the edit is wrong. */
   private static final Set<Veto> ACQUITTALS =
       EnumSet.of(
@@ -85,6 +87,8 @@ final class Restraint {
   Map<Edit, Veto> vetoesOn(List<Edit> edits) {
     var vetoes = new HashMap<Edit, Veto>();
     edits.forEach(edit -> vetoOn(edit).ifPresent(veto -> vetoes.put(edit, veto)));
+    loneTense(edits.stream().filter(edit -> !vetoes.containsKey(edit)).toList())
+        .ifPresent(edit -> vetoes.put(edit, Veto.HALF_TENSE));
     List<Edit> allowed = edits.stream().filter(edit -> !vetoes.containsKey(edit)).toList();
     List<Edit> winners = Rivals.settled(allowed, Edit::span, Edit::confidence);
     allowed.stream()
@@ -125,6 +129,18 @@ final class Restraint {
                     ACQUITTALS.contains(veto.getValue())
                         && veto.getKey().span().touches(word)
                         && !flag.isMisspelt());
+  }
+
+  /** Among past neighbours, the network may doubt a present that its own sentence bears out. */
+  private Optional<Edit> loneTense(List<Edit> edits) {
+    List<Edit> tenses =
+        edits.stream()
+            .filter(edit -> edit.type().category() == ErrorType.Category.VERB_TENSE)
+            .toList();
+    return tenses.stream()
+        .filter(edit -> tenses.size() == 1 && edit.confidence() < SURE_OF_TENSE)
+        .filter(edit -> grammar.halvesTense(sentence, edit.span(), edit.replacement()))
+        .findFirst();
   }
 
   private Optional<Veto> vetoOn(Edit edit) {

@@ -140,7 +140,11 @@ final class SentenceChecker {
     var edits = new ArrayList<>(stopwatch.time(Stage.EXPLAINING, () -> maker.editsFor(changes)));
     var respelling =
         new Respelling(speller, request, new PassJudge(pass, corrector.vocabulary()), words);
-    List<Edit> guesses = edits.stream().filter(respelling::isGuess).toList();
+    List<Edit> guesses =
+        edits.stream()
+            .filter(
+                edit -> respelling.isGuess(edit) && !grammar.mendsIn(text).containsKey(edit.span()))
+            .toList();
     edits.removeAll(guesses);
     List<Span> settled =
         edits.stream().filter(edit -> settlesSpelling(edit, request)).map(Edit::span).toList();

@@ -13,6 +13,7 @@ public enum Veto {
   GENDER("it gives a person a gender that the writer did not"),
   NEGATION("it takes away the sentence's only negative"),
   HALF_MOVE("it takes words away, and does not move them"),
+  HALF_TENSE("it changes the tense of one of two joined verbs"),
   DOUBLED_WORD("it writes a word again, and does not move it"),
   THRESHOLD("its confidence is under the threshold"),
   RIVAL("a likelier edit claims the same place");

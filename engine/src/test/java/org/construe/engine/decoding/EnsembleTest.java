@@ -23,7 +23,7 @@ class EnsembleTest {
   @Test
   void detectionIsThatOfTheMembersThatLearnedIt(@TempDir Path folder) throws IOException {
     ModelFolder shipped = ModelFolder.shipped("en");
-    ModelFolder unsteered = altered(shipped, folder, "true", "false");
+    ModelFolder unsteered = altered(shipped, folder, "\"steered\" : true", "\"steered\" : false");
     Pieces sentence = Shipped.cut("She like tea.");
 
     try (var both =

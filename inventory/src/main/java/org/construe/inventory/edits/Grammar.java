@@ -74,6 +74,11 @@ public interface Grammar {
     return false;
   }
 
+  /** Whether a change of tense would leave the verb that it is joined to in the old one. */
+  default boolean halvesTense(String sentence, Span span, String replacement) {
+    return false;
+  }
+
   /** Whether an edit would only make the sentence say the opposite. */
   default boolean reverses(String sentence, Span span, String replacement) {
     return false;

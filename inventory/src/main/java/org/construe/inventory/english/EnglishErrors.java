@@ -18,7 +18,7 @@ import org.construe.inventory.text.Span;
 /** The English rules for merging and typing edits. They read tags and the lexicon, not a parse. */
 final class EnglishErrors implements Grammar {
   private static final List<SlipRule> SLIPS =
-      Stream.of(Speech.SLIPS, ShortForms.SLIPS, List.of(SplitWords.SLIP))
+      Stream.of(Speech.SLIPS, ShortForms.SLIPS, List.of(SplitWords.SLIP, SpokenForms.BECAUSE))
           .flatMap(List::stream)
           .toList();
 
@@ -100,6 +100,11 @@ final class EnglishErrors implements Grammar {
   @Override
   public boolean halvesMove(String sentence, Span span, String replacement) {
     return HalfMoves.isOne(sentence, span, replacement, tagger);
+  }
+
+  @Override
+  public boolean halvesTense(String sentence, Span span, String replacement) {
+    return HalfTenses.isOne(tagger.apply(sentence), span, replacement);
   }
 
   @Override
