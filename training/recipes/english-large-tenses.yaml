@@ -1,4 +1,4 @@
-# The last part of the large English model, which teaches it to go by its neighbours' tense, and changes nothing else.
+# A part of the large English model, which teaches it to go by its neighbours' tense, and changes nothing else.
 #   ./construe train training/recipes/english-large-tenses.yaml --data CORPORA/en --out runs/english-large-tenses
 from: ../../runs/english-large-drilled
 seed: 5
