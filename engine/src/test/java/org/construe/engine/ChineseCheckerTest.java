@@ -44,6 +44,17 @@ class ChineseCheckerTest {
     assertThatText(text).isLeftAlone();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"今天的作业非常非常难。", "我真的真的不想去。"})
+  void leavesAWordThatIsDoubledForStress(String text) {
+    assertThatText(text).isLeftAlone();
+  }
+
+  @Test
+  void dropsADoubledVerbOfOpinion() {
+    assertThatText("大家都认为认为他说得对。").isCorrectedTo("大家都认为他说得对。");
+  }
+
   @Test
   void answersInTheWritersOwnScript() {
     Report report = Shipped.checker().check("我們有二個問題。我每天去學效上課。");

@@ -8,7 +8,8 @@ import org.construe.inventory.text.Span;
 
 /**
  * The decoder is often sure that words must leave their place, and then forgets to put them down.
- * So the sentence is read again without them, and if they are missed elsewhere, they move there.
+ * So the sentence is read again without them, and if they are missed elsewhere, they move there. In
+ * Chinese it may also put down only the first of their characters, and the rest then follow.
  */
 record Landings(String sentence, Grammar grammar, Judge judge) {
   /** Words that are missed somewhere with this probability move there. */
@@ -25,6 +26,8 @@ record Landings(String sentence, Grammar grammar, Judge judge) {
 
   private static final Pattern FEW_WORDS = Pattern.compile("(?: \\p{IsLatin}+){1,4}");
 
+  private static final Pattern CHARACTERS = Pattern.compile("\\p{IsHan}+");
+
   /** Knows where a sentence lacks something. */
   @FunctionalInterface
   interface Judge {
@@ -34,8 +37,36 @@ record Landings(String sentence, Grammar grammar, Judge judge) {
 
   /** The changes, in order, with each deletion that is half a move made whole or left out. */
   List<Change> completing(List<Change> changes) {
-    List<Change> completed = changes.stream().flatMap(each -> completed(each).stream()).toList();
+    List<Change> completed =
+        Change.joined(changes, this::finished).stream()
+            .flatMap(each -> completed(each).stream())
+            .toList();
     return completed.equals(changes) ? changes : Change.withoutConflicts(completed);
+  }
+
+  /** One whole move, if one of two changes writes just the start of what the other deletes. */
+  private Optional<Change> finished(Change first, Change second) {
+    if (first.gapTo(second, sentence).length() > Moves.LONGEST_MOVE) {
+      return Optional.empty();
+    }
+    return inFull(second, first)
+        .map(landing -> Moves.of(sentence, first, landing))
+        .or(() -> inFull(first, second).map(landing -> Moves.of(sentence, landing, second)));
+  }
+
+  private Optional<Change> inFull(Change insertion, Change deletion) {
+    String lost = deletion.span().of(sentence);
+    String start = insertion.replacement();
+    boolean stopsShort =
+        deletion.replacement().isEmpty()
+            && insertion.span().isEmpty()
+            && CHARACTERS.matcher(lost).matches()
+            && lost.startsWith(start)
+            && grammar.mayTravel(start)
+            && grammar.mayTravel(lost.substring(start.length()));
+    return stopsShort
+        ? Optional.of(new Change(insertion.span(), lost, insertion.confidence()))
+        : Optional.empty();
   }
 
   private Optional<Change> completed(Change change) {

@@ -36,7 +36,11 @@ final class Restraint {
   /** These say that the writer's words are right, and not only that the edit is wrong. */
   private static final Set<Veto> ACQUITTALS =
       EnumSet.of(
-          Veto.PROTECTED_TEXT, Veto.PERSONAL_DICTIONARY, Veto.SENTENCE_FORM, Veto.REGIONAL_USAGE);
+          Veto.PROTECTED_TEXT,
+          Veto.PERSONAL_DICTIONARY,
+          Veto.SENTENCE_FORM,
+          Veto.REGIONAL_USAGE,
+          Veto.STRESS);
 
   /** What a clause seldom needs twice, as it may an article, a preposition or "is". */
   private static final Set<ErrorType.Category> MOVABLE =
@@ -149,6 +153,7 @@ final class Restraint {
         .or(() -> when(imposesSentenceForm(edit), Veto.SENTENCE_FORM))
         .or(() -> guardAgainst(new Change(edit.span(), edit.replacement(), edit.confidence())))
         .or(() -> when(echoes(edit), Veto.DOUBLED_WORD))
+        .or(() -> when(dropsStress(edit), Veto.STRESS))
         .or(() -> when(edit.confidence() < bar.edit(), Veto.THRESHOLD));
   }
 
@@ -232,6 +237,14 @@ final class Restraint {
         && place.passage().writingSystem() == WritingSystem.LATIN
         && !written.isEmpty()
         && Collections.indexOfSubList(near, written) >= 0;
+  }
+
+  private boolean dropsStress(Edit edit) {
+    String word = edit.original();
+    return edit.replacement().isEmpty()
+        && grammar.doublesForStress(word)
+        && (sentence.startsWith(word, edit.span().end())
+            || sentence.startsWith(word, edit.span().start() - word.length()));
   }
 
   /** A name may be moved, or gain a possessive, but is not dropped or replaced. */

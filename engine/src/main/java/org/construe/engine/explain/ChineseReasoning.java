@@ -13,6 +13,10 @@ public final class ChineseReasoning implements Reasoning {
 
   @Override
   public List<Function<Evidence, Optional<Reason>>> rules(Confusions confusions) {
-    return List.of(confusions::reason, Reason::repeatedMark, ChineseReasons::reason);
+    return List.of(
+        confusions::reason,
+        Reason::repeatedMark,
+        edit -> Reason.when(edit.dropsRepeat(), "repeated-word"),
+        ChineseReasons::reason);
   }
 }

@@ -15,6 +15,7 @@ public enum Veto {
   HALF_MOVE("it takes words away, and does not move them"),
   HALF_TENSE("it changes the tense of one of two joined verbs"),
   DOUBLED_WORD("it writes a word again, and does not move it"),
+  STRESS("the word may stand twice, for stress"),
   THRESHOLD("its confidence is under the threshold"),
   RIVAL("a likelier edit claims the same place");
 

@@ -31,6 +31,16 @@ final class ChineseErrors implements Grammar {
   /** All that is no Chinese: Latin words and signs, spaces, and marks that come in pairs. */
   private static final Pattern NOT_CHINESE = Pattern.compile("[^\\p{IsHan}，。、；：？！,.;:?!]");
 
+  /** The loss of these alone is a correction of its own. */
+  private static final Pattern PARTICLES = Pattern.compile("[的地得了着过们吗呢吧]+");
+
+  /** Most verbs may double, but not these, and no conjunction. */
+  private static final Pattern NEVER_DOUBLED =
+      Pattern.compile("觉得|认为|以为|应该|必须|已经|正在|因为|所以|虽然|但是|如果|而且|或者");
+
+  /** Words of degree, amount and time, which are said twice for stress. */
+  private static final Pattern STRESSED = Pattern.compile("非常|特别|十分|真的|实在|多么|永远|一直|[很好][多久]");
+
   @Override
   public String lemma(Word word) {
     return word.form();
@@ -44,6 +54,21 @@ final class ChineseErrors implements Grammar {
             Math.max(0, span.start() - 1), Math.min(sentence.length(), span.end() + 1));
     return foreignIn(span.of(sentence)).equals(foreignIn(replacement))
         && around.chars().anyMatch(Hanzi::isUnspaced);
+  }
+
+  @Override
+  public boolean mayTravel(String words) {
+    return !PARTICLES.matcher(words).matches();
+  }
+
+  @Override
+  public boolean neverDoubles(String word) {
+    return NEVER_DOUBLED.matcher(word).matches();
+  }
+
+  @Override
+  public boolean doublesForStress(String word) {
+    return STRESSED.matcher(word).matches();
   }
 
   @Override

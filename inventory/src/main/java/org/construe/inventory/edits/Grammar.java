@@ -94,6 +94,11 @@ public interface Grammar {
     return false;
   }
 
+  /** Whether this word may stand twice in a row on purpose. */
+  default boolean doublesForStress(String word) {
+    return false;
+  }
+
   /** Whether a change keeps to what this language's model has a say in. */
   default boolean governs(String sentence, Span span, String replacement) {
     return true;
