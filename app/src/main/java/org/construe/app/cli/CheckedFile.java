@@ -10,10 +10,15 @@ import org.construe.inventory.text.Skipped;
  * @param name as the user gave it, or {@code -} for standard input
  * @param preamble what stood before the checked text: a byte order mark, or nothing
  * @param byLines whether each line was checked as a text of its own
+ * @param tongue the one that the report is worded in
  */
-record CheckedFile(String name, String preamble, Report report, boolean byLines) {
-  CheckedFile in(Tongue tongue) {
-    return new CheckedFile(name, preamble, report.in(tongue), byLines);
+record CheckedFile(String name, String preamble, Report report, boolean byLines, Tongue tongue) {
+  CheckedFile(String name, String preamble, Report report, boolean byLines) {
+    this(name, preamble, report, byLines, Tongue.ENGLISH);
+  }
+
+  CheckedFile in(Tongue other) {
+    return new CheckedFile(name, preamble, report.in(other), byLines, other);
   }
 
   /** Whether prose went unchecked for want of a model, so that the command has failed at it. */

@@ -14,6 +14,7 @@ import org.construe.engine.report.Edit;
 import org.construe.engine.report.Flag;
 import org.construe.engine.report.Report;
 import org.construe.engine.report.Usage;
+import org.construe.inventory.constructions.PatternNames;
 import org.construe.inventory.text.Skipped;
 import org.construe.inventory.text.Span;
 
@@ -83,7 +84,7 @@ final class TextReport {
 
   private String patternLine(Usage usage) {
     String example = usage.examples().isEmpty() ? "" : " (“" + usage.examples().getFirst() + "”)";
-    return "    " + paint(FAINT, "Pattern: " + usage.description() + example) + "\n";
+    return "    " + paint(FAINT, PatternNames.told(file.tongue(), usage.description()) + example) + "\n";
   }
 
   private Entry entry(Flag flag) {
@@ -91,7 +92,7 @@ final class TextReport {
     String message =
         flag.isMisspelt()
             ? Terminal.printable(flag.explanation().reason())
-            : "Something may be wrong or missing here.";
+            : file.tongue().phrase("tongue", "doubt").orElseThrow();
     return entry(flag.span(), message, doubt);
   }
 

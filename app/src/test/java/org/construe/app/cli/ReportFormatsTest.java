@@ -14,6 +14,7 @@ import org.construe.engine.report.Report;
 import org.construe.engine.report.Usage;
 import org.construe.inventory.text.Skipped;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.language.Tongue;
 import org.junit.jupiter.api.Test;
 
 class ReportFormatsTest {
@@ -84,6 +85,12 @@ class ReportFormatsTest {
                 It [bark ?].
             a.txt:3:1: Not checked: block quotation
             """);
+  }
+
+  @Test
+  void textWordsADoubtInTheReadersLanguage() {
+    assertThat(new TextReport(file(FULL, false).in(Tongue.of("es")), false).write())
+        .contains("a.txt:1:18: Puede que aquí haya un error");
   }
 
   @Test
