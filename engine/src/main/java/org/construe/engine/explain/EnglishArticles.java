@@ -7,9 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.inventory.edits.ErrorType.Operation;
-import org.construe.inventory.english.EnglishSpeller;
 import org.construe.inventory.english.Lexicon;
-import org.construe.inventory.language.Variant;
 
 /**
  * Why an English noun takes "a", "the", another determiner or none.
@@ -18,6 +16,10 @@ import org.construe.inventory.language.Variant;
  */
 record EnglishArticles(Evidence edit, int noun) {
   private static final String POSSESSIVE = "my|your|his|her|its|our|their";
+
+  private static final Pattern SET_PHRASE =
+      Pattern.compile(
+          "(?i)as a (whole|result|rule|consequence)|in a (hurry|nutshell|row)|(for|after) a while|at a (time|glance|loss)");
 
   /** Abbreviations and numbers are not here: their spelling does not show how they are said. */
   private static final Pattern VOWEL_SOUND =
@@ -86,8 +88,7 @@ record EnglishArticles(Evidence edit, int noun) {
   private boolean isName() {
     return edit.tagIs(edit.next(), "NNP")
         && !(name().contains(" ")
-            && Stream.of(Evidence.fold(name()).split(" "))
-                .allMatch(word -> EnglishSpeller.shared().accepts(word, Variant.ANY)));
+            && Stream.of(Evidence.fold(name()).split(" ")).allMatch(Syntax::isWord));
   }
 
   private boolean isOneOfAKind(int word) {
@@ -129,6 +130,10 @@ record EnglishArticles(Evidence edit, int noun) {
     if (edit.wordIs(next, "long|short") && edit.wordIs(next + 1, "time|while|way")) {
       return because("a-in-amount", edit.text(next, next + 2));
     }
+    String phrase = edit.text(edit.at() - 1, next + 1);
+    if (SET_PHRASE.matcher(phrase).matches() && !edit.tagIs(next + 1, "NN.*")) {
+      return because("a-in-set-phrase", phrase);
+    }
     if (noun < 0 || isPlural() || WordSet.UNCOUNTABLE.at(edit, noun)) {
       return Optional.empty();
     }
@@ -154,6 +159,7 @@ record EnglishArticles(Evidence edit, int noun) {
                 when(
                     edit.wordIs(next, "most") && edit.tagIs(next + 1, "NNS|IN"),
                     "no-the-before-most"))
+        .or(() -> when(word.matches(Syntax.YEAR) && standsAlone, "no-the-for-year", word))
         .or(() -> when(isActivity && standsAlone, "no-the-for-activity", word))
         .or(() -> when(isPlace && standsAlone && !isPlural(), "no-the-for-institution", word))
         .or(() -> when(noun < 0 && isName(), "no-the-for-name", name()))

@@ -13,6 +13,7 @@ record EnglishCommas(Evidence edit) {
   private static final int LONGEST_QUOTED_OPENING = 6;
   private static final int LONGEST_GREETING = 4;
   private static final int LONGEST_ITEM = 4;
+  private static final int LONGEST_CLAUSE = 25;
   private static final String RELATIVE = "which|who|whose|whom|where";
 
   static Optional<Reason> reason(Evidence edit) {
@@ -107,7 +108,7 @@ record EnglishCommas(Evidence edit) {
     return when(
         opens && isJoiner(edit.at() - 1) && edit.at() > 1,
         "comma-before-insertion",
-        edit.form(next));
+        edit.text(next, next + (edit.wordIs(next, "no") ? 2 : 1)));
   }
 
   private Optional<Reason> afterOpening() {
@@ -193,9 +194,18 @@ record EnglishCommas(Evidence edit) {
   private boolean opensSubordinateClause(int word) {
     return WordSet.SUBORDINATOR.at(edit, word)
         && !edit.wordIs(word, "even")
+        && edit.at() - word <= LONGEST_CLAUSE
+        && edit.first(word, edit.at(), this::opensContrast) < 0
         && (Syntax.hasVerb(edit, word, edit.at()) || edit.wordIs(word + 1, "i|he|she|we|they"))
         && (!Syntax.hasVerb(edit, Syntax.afterLastMark(edit, word), word)
             || edit.wordIs(word - 1, "and|but|so|because|that"));
+  }
+
+  /** "But" before a new opening or subject has closed the clause before it. */
+  private boolean opensContrast(int word) {
+    return edit.wordIs(word, "but")
+        && !Syntax.hasVerb(edit, word, edit.at())
+        && edit.at() - word > 2;
   }
 
   private Optional<Reason> beforeAddition() {

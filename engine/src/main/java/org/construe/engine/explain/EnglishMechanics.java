@@ -8,8 +8,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
-import org.construe.inventory.english.EnglishSpeller;
-import org.construe.inventory.language.Variant;
 
 /** Reasons for English capitals, spaces, apostrophes, and marks other than the comma. */
 record EnglishMechanics(Evidence edit) {
@@ -22,6 +20,9 @@ record EnglishMechanics(Evidence edit) {
     }
     if (edit.wrongIs("\\p{L}+-\\p{L}+") && edit.wrong().replace("-", "").equals(edit.right())) {
       return because("one-word");
+    }
+    if (edit.wrongIs("\\d+,\\d\\d?%?") && edit.wrong().replace(',', '.').equals(edit.right())) {
+      return because("decimal-point");
     }
     return mechanics.apostrophes().or(mechanics::hyphens).or(mechanics::stops).or(mechanics::marks);
   }
@@ -43,9 +44,7 @@ record EnglishMechanics(Evidence edit) {
     if (!Character.isLowerCase(edit.wrong().charAt(0)) || !Character.isUpperCase(right.charAt(0))) {
       return Optional.empty();
     }
-    boolean isName =
-        edit.tagIs(edit.at(), "NNPS?")
-            || !EnglishSpeller.shared().accepts(edit.wrong(), Variant.ANY);
+    boolean isName = edit.tagIs(edit.at(), "NNPS?") || !Syntax.isWord(edit.wrong());
     boolean isDate = WordSet.CALENDAR_DAY.has(right) || WordSet.CALENDAR_MONTH.has(right);
     return when(edit.tagIs(edit.past(edit.at() - 1, -1, "``"), "|\\."), "capital-at-start")
         .or(() -> when(isDate, "capital-for-calendar"))
@@ -77,8 +76,9 @@ record EnglishMechanics(Evidence edit) {
       return because("any-unnecessary-other"); // A stray letter, which the tagger takes for "'s".
     }
     int owned = Syntax.headFrom(edit, edit.next());
+    boolean isOwned = right.contains("'") && owned >= 0 && Syntax.isWord(edit.form(owned));
     return when(right.endsWith("s'") && wrong.endsWith("'s"), "plural-possessive")
-        .or(() -> when(right.contains("'") && owned >= 0, "possessive", edit.form(owned)))
+        .or(() -> when(isOwned, "possessive", edit.form(owned)))
         .or(() -> when(sameLetters && !right.contains("'"), "no-apostrophe-in-plural"));
   }
 

@@ -42,6 +42,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
         ? prepositions.unnecessary()
         : prepositions
             .time()
+            .or(prepositions::range)
             .or(prepositions::sizeOfChange)
             .or(prepositions::fixed)
             .or(prepositions::means)
@@ -76,6 +77,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
         edit.wrongIs("[a-z ]*")
             && edit.rightIs("[a-z ]+")
             && end > edit.next()
+            && !edit.tagIs(end - 1, "CD")
             && end - edit.next() <= LONGEST_PHRASE,
         edit.is(Operation.MISSING) ? "any-phrase-missing" : "any-phrase",
         edit.text(isGoverned ? before : edit.at(), end));
@@ -113,6 +115,15 @@ record EnglishPrepositions(Evidence edit, int noun) {
       case "since" -> when(isPeriod, "since-a-start", cue);
       default -> Optional.empty();
     };
+  }
+
+  private Optional<Reason> range() {
+    int from = edit.past(edit.at() - 1, -1, Syntax.NOUN_PHRASE + "|RB|\\$");
+    int end = edit.past(edit.past(edit.next(), 1, "RB|\\$"), 1, "CD|NNP");
+    return when(
+        edit.rightIs("to") && edit.wordIs(from, "from") && edit.tagIs(end - 1, "CD|NNP"),
+        "from-to",
+        edit.text(from, end));
   }
 
   /** A year or an hour after "by" is a deadline. */

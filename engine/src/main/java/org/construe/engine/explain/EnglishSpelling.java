@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.english.EnglishSpeller;
-import org.construe.inventory.language.Variant;
 import org.construe.inventory.text.Splice;
 
 /**
@@ -29,7 +28,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
         && EnglishSpeller.shared().areVariants(letters.wrong, letters.right)) {
       return because("other-variant");
     }
-    if (isWord(edit.wrong())) {
+    if (Syntax.isWord(edit.wrong())) {
       return Optional.empty();
     }
     if (isOtherName(edit)) {
@@ -68,7 +67,9 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     }
     boolean areUnrelated = edit.is(Category.NOUN, Category.VERB, Category.ADJ);
     boolean areClose = edit.wrongIs("\\p{L}{3,}") && between(edit).isOneKeystroke();
-    return when(edit.is(Category.SPELL) || (areUnrelated && areClose), "lookalike");
+    return when(
+        edit.is(Category.SPELL) || (areUnrelated && areClose),
+        Syntax.isWord(edit.wrong()) ? "lookalike" : "misspelt");
   }
 
   /** "italian" for "Italy" lacks only its capital to be a word, and is no misspelling of that. */
@@ -77,12 +78,8 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     String capitalised = Character.toUpperCase(wrong.charAt(0)) + wrong.substring(1);
     return Character.isUpperCase(edit.right().charAt(0))
         && edit.tagIs(edit.at(), "NNP|JJ")
-        && isWord(capitalised)
+        && Syntax.isWord(capitalised)
         && edit.rightIs("[a-z]+");
-  }
-
-  private static boolean isWord(String word) {
-    return EnglishSpeller.shared().accepts(word, Variant.ANY);
   }
 
   private static EnglishSpelling between(Evidence edit) {

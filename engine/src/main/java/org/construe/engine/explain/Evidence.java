@@ -82,7 +82,7 @@ record Evidence(
   /** Whether the type tells of one word's form, though much more has changed. */
   boolean isRewording() {
     return is(Category.VERB_SVA, Category.NOUN_NUM)
-        && Math.max(added.length(), removed.length()) > 2;
+        && (Math.max(added.length(), removed.length()) > 2 || rightIs("\\p{Punct} .*"));
   }
 
   boolean is(Category... categories) {

@@ -1,6 +1,8 @@
 package org.construe.engine.explain;
 
+import org.construe.inventory.english.EnglishSpeller;
 import org.construe.inventory.english.Lexicon;
+import org.construe.inventory.language.Variant;
 
 /** What tags show of an English sentence's phrases and clauses, without a parse. */
 final class Syntax {
@@ -93,6 +95,11 @@ final class Syntax {
   /** The tagger also takes words of amount for adjectives, which a learner would not. */
   static boolean isAdjective(Evidence edit, int word) {
     return edit.tagIs(word, "JJ.?") && !edit.wordIs(word, "much|many|more|most|less|least|few|due");
+  }
+
+  /** The tagger makes a noun of nearly any word that is misspelt. */
+  static boolean isWord(String word) {
+    return EnglishSpeller.shared().accepts(word, Variant.ANY);
   }
 
   static boolean isFormOf(String word, String lemma) {

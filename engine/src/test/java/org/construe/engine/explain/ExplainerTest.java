@@ -126,6 +126,10 @@ class ExplainerTest {
           They cook for them self.          | They cook for themselves.          | reflexive-form
           The twins trust each others.      | The twins trust each other.        | each-other
           The bus is late so take a taxi.   | The bus is late, so take a taxi.   | comma-between-clauses
+          The class as whole did well.      | The class as a whole did well.     | a-in-set-phrase
+          We moved in the 2004.             | We moved in 2004.                  | no-the-for-year
+          It ran from May till July.        | It ran from May to July.           | from-to
+          The jug holds 1,5 litres.         | The jug holds 1.5 litres.          | decimal-point
           It is a very bog ship.            | It is a very big ship.             | lookalike
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
@@ -186,6 +190,9 @@ class ExplainerTest {
           Also work in a team for us because it pays. | Also work in a team for us, because it pays. | comma-after-opening
           If we hire cooks and waiters some guests, who pay, will come. | If we hire cooks and waiters, some guests, who pay, will come. | comma-in-list
           The case against is weak.           | The case against it is weak.       | missing-subject
+          Since we were late we ran but after that we rested. | Since we were late we ran but after that, we rested. | comma-after-clause
+          He ca't swim.                       | He cannot swim.                    | lookalike
+          I read Tom book yesturday.          | I read Tom's book yesturday.       | possessive
           We have a plenty of rice.           | We have plenty of rice.            | no-article-for-mass
           The map in the book show a river.   | The map in the book shows a river. | distant-subject
           """)
