@@ -21,6 +21,10 @@ record EnglishArticles(Evidence edit, int noun) {
       Pattern.compile(
           "(?i)as a (whole|result|rule|consequence)|in a (hurry|nutshell|row)|(for|after) a while|at a (time|glance|loss)");
 
+  private static final Pattern COMPOUND_WITH_OF =
+      Pattern.compile(
+          "points? of view|ways? of life|standards? of living|state of mind|senses? of humou?r");
+
   /** Abbreviations and numbers are not here: their spelling does not show how they are said. */
   private static final Pattern VOWEL_SOUND =
       Pattern.compile(
@@ -97,6 +101,11 @@ record EnglishArticles(Evidence edit, int noun) {
 
   /** What tells the reader which one is meant. */
   private Optional<Reason> known() {
+    if (edit.wordIs(noun + 1, "and|or")
+        && edit.tagIs(noun + 2, "NN.*")
+        && edit.tagIs(noun + 3, "NNS?")) {
+      return Optional.empty(); // In "the milk and cheese counter", the head comes later.
+    }
     String cue = Syntax.compound(edit, noun);
     boolean isPart =
         edit.wordIs(edit.at() - 1, "of")
@@ -107,10 +116,16 @@ record EnglishArticles(Evidence edit, int noun) {
       return because("the-after-part-of", edit.text(edit.at() - 2, edit.at()));
     }
     return when(isPlayed, "the-for-instrument", cue)
-        .or(() -> when(edit.wordIs(noun + 1, "of"), "the-before-of", cue))
+        .or(() -> when(hasOfPhrase(), "the-before-of", cue))
         .or(() -> when(hasRelativeClause(), "the-before-relative", cue))
         .or(() -> when(edit.wrongIs("an?"), "the-not-a", cue))
         .or(() -> because(isPlural() ? "the-for-known-group" : "the-for-known", cue));
+  }
+
+  /** The "of" in "point of view" is part of one noun, and says nothing of which is meant. */
+  private boolean hasOfPhrase() {
+    return edit.wordIs(noun + 1, "of")
+        && !COMPOUND_WITH_OF.matcher(edit.text(noun, noun + 3)).matches();
   }
 
   /** After an opening phrase, a subject starts the main clause: "After the lesson we left". */
@@ -130,6 +145,12 @@ record EnglishArticles(Evidence edit, int noun) {
     if (edit.wordIs(next, "long|short") && edit.wordIs(next + 1, "time|while|way")) {
       return because("a-in-amount", edit.text(next, next + 2));
     }
+    if (edit.wordIs(noun, "number|amount|variety|range|deal") && edit.wordIs(noun + 1, "of")) {
+      return when(edit.is(Operation.MISSING), "a-in-amount", edit.text(next, noun + 2));
+    }
+    if (edit.wordIs(noun, "time") && Syntax.isFormOf(edit.form(edit.at() - 1), "have")) {
+      return when(edit.rightIs("a"), "a-in-set-phrase", edit.text(edit.at() - 1, noun + 1));
+    }
     String phrase = edit.text(edit.at() - 1, next + 1);
     if (SET_PHRASE.matcher(phrase).matches() && !edit.tagIs(next + 1, "NN.*")) {
       return because("a-in-set-phrase", phrase);
@@ -144,6 +165,9 @@ record EnglishArticles(Evidence edit, int noun) {
 
   private Optional<Reason> withoutThe() {
     int next = edit.next();
+    if (edit.tagIs(edit.at() - 1, "NNS?") && edit.tagIs(next, "VB.?")) {
+      return Optional.empty(); // It may be a slip for "that".
+    }
     if (edit.wordIs(edit.at() - 1, "same|whole|only")
         || (edit.wordIs(next, "most") && Syntax.isFormOf(edit.form(edit.at() - 1), "make"))) {
       return Optional.empty(); // The phrase has its article already, or is no majority.

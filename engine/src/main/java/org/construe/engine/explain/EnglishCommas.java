@@ -225,12 +225,25 @@ record EnglishCommas(Evidence edit) {
                     WordSet.SPEAKING.at(edit, edit.at() - 1) && edit.wordIs(next, "[\"']"),
                     "comma-before-speech",
                     edit.form(edit.at() - 1)))
+        .or(() -> when(listsActivities(), "comma-in-list", edit.form(edit.at() - 1)))
         .or(
             () ->
                 when(
                     edit.tagIs(next, "VBG") && Syntax.hasVerb(edit, 0, edit.at()) && !listGoesOn(),
                     "comma-before-ing",
                     edit.form(next)));
+  }
+
+  /** An -ing form has come before the one after the comma, and a third is joined on later. */
+  private boolean listsActivities() {
+    int next = edit.next();
+    return edit.tagIs(next, "VBG")
+        && edit.first(Syntax.afterLastMark(edit, edit.at()), next, i -> edit.tagIs(i, "VBG")) >= 0
+        && edit.first(
+                next + 1,
+                edit.length(),
+                i -> edit.tagIs(i, "VBG") && edit.wordIs(i - 1, ",|and|or"))
+            >= 0;
   }
 
   private Optional<Reason> aroundAside() {

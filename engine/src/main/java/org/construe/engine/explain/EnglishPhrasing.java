@@ -50,7 +50,8 @@ record EnglishPhrasing(Evidence edit) {
             edit.is(Category.VERB)
                 && object >= 0
                 && !WordSet.PERIOD.at(edit, object)
-                && !edit.rightIs(Syntax.BE),
+                && !edit.rightIs(Syntax.BE)
+                && !edit.wrongIs(Syntax.BE),
             "any-verb-with",
             edit.form(object))
         .or(() -> when(edit.is(Category.OTHER) && edit.rightIs(".*\\w.*"), "any-other-word"));

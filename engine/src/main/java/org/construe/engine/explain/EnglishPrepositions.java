@@ -146,7 +146,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
     boolean takesObject =
         edit.wordIs(
             verb,
-            "(spen[dt]|prevent|protect|thank|remind|congratulat|accus|provid|shar|borrow|divid|translat|compar|prefer|explain)\\w*");
+            "(spen[dt]|prevent|protect|thank|remind|congratulat|accus|provid|shar|borrow|divid|translat|compar|prefer|explain|distract)\\w*");
     boolean isPlace = edit.rightIs("in|at|on") && edit.tagIs(noun, "NNP");
     return when(
             !isPlace && chooses(edit.form(before), edit.right()),
@@ -232,7 +232,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
                         && edit.tagIs(noun, "NNP")
                         && !edit.tagIs(noun + 1, "NNS?|POS"),
                     "in-a-named-place",
-                    cue));
+                    edit.text(noun, edit.past(noun, 1, "NNP"))));
   }
 
   private Optional<Reason> setPhrase() {

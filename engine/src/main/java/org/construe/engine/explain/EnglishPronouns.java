@@ -70,6 +70,11 @@ record EnglishPronouns(Evidence edit) {
   }
 
   private Optional<Reason> relative() {
+    if (edit.wrongIs("the") && edit.rightIs("who|which|that")) {
+      int before = edit.at() - 1;
+      boolean describes = edit.tagIs(edit.at(), "WDT|WP") && edit.tagIs(before, "NN.*");
+      return when(describes, "relative-not-article", edit.form(before));
+    }
     if (!edit.wrongIs("who|which|that|what|where")) {
       return Optional.empty();
     }

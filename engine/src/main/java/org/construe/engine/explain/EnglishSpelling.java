@@ -102,6 +102,12 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     if (!isOneKeystroke()) {
       return Optional.empty();
     }
+    if (added.isEmpty()
+        && removed.matches("[ds]")
+        && start == right.length()
+        && !right.endsWith(removed)) {
+      return Optional.empty(); // The ending was meant, so the letter is no slip of the finger.
+    }
     String before = start == 0 ? "" : right.substring(start - 1, start);
     if (removed.isEmpty()) {
       return because(added.equals(before) ? "double-letter" : "missing-letter", added);

@@ -14,8 +14,6 @@ import org.construe.inventory.edits.ErrorType;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.Grammar;
 import org.construe.inventory.language.Sentence;
-import org.construe.inventory.language.Upos;
-import org.construe.inventory.language.Word;
 import org.construe.inventory.language.WordRange;
 import org.construe.inventory.packs.Language;
 
@@ -48,10 +46,11 @@ public final class Explainer {
 
   public Explanation explain(
       Sentence source, Sentence target, Difference difference, ErrorType type) {
-    WordRange added = difference.target();
-    if (type.category() == Category.OTHER && bringsComma(source, target, difference)) {
-      var word = new Difference(difference.source(), new WordRange(added.from(), added.to() - 1));
-      return explain(source, target, word, grammar.classify(source, target, word));
+    var bare =
+        new Difference(
+            withoutComma(source, difference.source()), withoutComma(target, difference.target()));
+    if (type.category() == Category.OTHER && !bare.equals(difference) && isOneWord(bare)) {
+      return explain(source, target, bare, grammar.classify(source, target, bare));
     }
     Evidence edit = Evidence.of(source, target, difference, type);
     Optional<Reason> found = rules.stream().flatMap(rule -> rule.apply(edit).stream()).findFirst();
@@ -74,13 +73,17 @@ public final class Explainer {
   }
 
   /** In "Finaly" to "Finally,", the word is what needs a reason. */
-  private static boolean bringsComma(Sentence source, Sentence target, Difference difference) {
-    List<Word> removed = source.words(difference.source());
-    List<Word> added = target.words(difference.target());
-    return removed.size() == 1
-        && removed.getFirst().upos() != Upos.PUNCT
-        && added.size() == 2
-        && added.getLast().form().equals(",");
+  private static WordRange withoutComma(Sentence sentence, WordRange range) {
+    return range.length() > 1 && sentence.words(range).getLast().form().equals(",")
+        ? new WordRange(range.from(), range.to() - 1)
+        : range;
+  }
+
+  /** One word on a side, and on the other one or, as in "every day", two. */
+  private static boolean isOneWord(Difference difference) {
+    int removed = difference.source().length();
+    int added = difference.target().length();
+    return Math.min(removed, added) == 1 && Math.max(removed, added) <= 2;
   }
 
   /** Whether a reason blames how a word is written, about which no frame has anything to teach. */

@@ -34,12 +34,12 @@ class ExplainerTest {
           We own three old bike. | We own three old bikes. | “three” means more than one, so use the plural “bikes”.
           Its cold today. | It's cold today. | “Its” means “belonging to it”; here you need “It's”, which is short for “it is” or “it has”.
           That is Ana bag. | That is Ana's bag. | The apostrophe shows who or what “bag” belongs to: “Ana's”.
-          In this album the singer is great. | On this album the singer is great. | “On” suits this phrase better than “In”. Learn it as a whole: “On this album”.
-          I saw a cat in the lawn. | I saw a cat on the lawn. | “on” suits this phrase better than “in”. Learn it as a whole: “on the lawn”.
-          It changed at its place of birth. | It changed near its place of birth. | “near” suits this phrase better than “at”. Learn it as a whole: “changed near its place of birth”.
+          In this album the singer is great. | On this album the singer is great. | “On” suits this phrase better than “In”: “On this album”.
+          I saw a cat in the lawn. | I saw a cat on the lawn. | “on” suits this phrase better than “in”: “on the lawn”.
+          It changed at its place of birth. | It changed near its place of birth. | “near” suits this phrase better than “at”: “changed near its place of birth”.
           I enjoy to swim. | I enjoy swimming. | A verb that follows “enjoy” ends in -ing: “swimming”.
           He has full-time job. | He has a full-time job. | “full-time job” is one thing that you can count, so it needs a word such as “a” in front.
-          Train was late. | The train was late. | The reader can tell which “train” you mean, and “the” shows that.
+          Train was late. | The train was late. | “train” takes “the” when the reader can tell which you mean, or when it stands for its whole kind.
           """)
   void explainsInTheWritersOwnWords(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))
@@ -130,6 +130,9 @@ class ExplainerTest {
           We moved in the 2004.             | We moved in 2004.                  | no-the-for-year
           It ran from May till July.        | It ran from May to July.           | from-to
           The jug holds 1,5 litres.         | The jug holds 1.5 litres.          | decimal-point
+          We saw large number of seals.     | We saw a large number of seals.    | a-in-amount
+          They had lovely time.             | They had a lovely time.            | a-in-set-phrase
+          I like cooking rice baking cakes and frying fish. | I like cooking rice, baking cakes and frying fish. | comma-in-list
           It is a very bog ship.            | It is a very big ship.             | lookalike
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
@@ -193,6 +196,9 @@ class ExplainerTest {
           Since we were late we ran but after that we rested. | Since we were late we ran but after that, we rested. | comma-after-clause
           He ca't swim.                       | He cannot swim.                    | lookalike
           I read Tom book yesturday.          | I read Tom's book yesturday.       | possessive
+          She has finishd the test.           | She has finish the test.           | extra-letter
+          I share point of view that it pays. | I share the point of view that it pays. | the-before-of
+          We queued at milk and cheese counter. | We queued at the milk and cheese counter. | the-for-known
           We have a plenty of rice.           | We have plenty of rice.            | no-article-for-mass
           The map in the book show a river.   | The map in the book shows a river. | distant-subject
           """)

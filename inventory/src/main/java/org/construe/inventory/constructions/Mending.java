@@ -106,12 +106,14 @@ public final class Mending {
     return indices(edit.source()).anyMatch(word -> written.words().get(word).upos() == Upos.PUNCT);
   }
 
-  /** "Your" for "you're", or "he" for "the", is no slip by its type. */
+  /** "Your" for "you're", "he" for "the", or "by" for "be", is no slip by its type. */
   private boolean isRespelling(Difference edit, ErrorType type) {
     String was = String.join("", formsOf(written, edit.source()));
     String now = String.join("", formsOf(corrected, edit.target()));
     boolean mayBeSlip = type.category() == Category.OTHER || type.category() == Category.DET;
-    return mayBeSlip && (was.matches(".*[´`].*") || Likeness.of(was, now) > RESPELT);
+    boolean isOneLetter = was.length() == 2 && now.length() == 2 && was.charAt(0) == now.charAt(0);
+    return (mayBeSlip && (was.matches(".*[´`].*") || Likeness.of(was, now) > RESPELT))
+        || (isOneLetter && type.category() == Category.OTHER && !Hanzi.is(was.charAt(0)));
   }
 
   private boolean stoodBefore(Match match, Difference edit) {
@@ -156,12 +158,19 @@ public final class Mending {
     if (corrected.isCutShort(fillers)
         || (type.category() == Category.VERB_TENSE && onlyRetenses(edit, fillers))
         || (type.category() == Category.NOUN_NUM && isNounPhrase(fillers))
+        || (type.category() == Category.NOUN && !bringsFixedWord(edit, fillers))
         || (type.category() == Category.VERB_SVA && !decidesNumber(fillers, key))) {
       return false;
     }
     return edit.target().isEmpty()
         ? forbids(match.construction(), type) && closesUp(fillers, edit.target().from(), type)
         : fillers.stream().anyMatch(filler -> supplies(edit, filler)) || reorders(edit, fillers);
+  }
+
+  /** "Some + plural noun" is not why one noun gave way to another. */
+  private static boolean bringsFixedWord(Difference edit, List<Filler> fillers) {
+    return edit.target().isEmpty()
+        || fillers.stream().anyMatch(each -> each.slot().isFixed() && isIn(edit.target(), each));
   }
 
   /** "Mobile phones" is a collocation in either number, so it is no reason for one. */

@@ -55,6 +55,9 @@ class MendingTest {
           他把钥匙{放>放在}门口。 | 把 + object + 放在
           他养了两{个>匹}马。 | number + 匹 + 马
           尽管路很远，{>可是}我们都到了。 | 尽管…，可是…
+          Noise distracts me {of>from} my work. | distract + object + from + noun
+          The advert is aimed {to>at} teenagers. | be aimed at + noun
+          We swam {during >}all day. | all day
           You should {to >}rest.                              | should + verb
           My aunt is married {with>to} a pilot.               | be married to + noun
           I don't know where {is the station>the station is}. | know where + subject + verb
@@ -72,6 +75,7 @@ class MendingTest {
       delimiter = '|',
       textBlock =
           """
+          I want to {by>be} honest.
           It {depands>depends} on the weather.
           It {depend>depends} on the weather.
           She is interested in {the >}modern art.
