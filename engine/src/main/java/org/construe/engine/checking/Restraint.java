@@ -161,6 +161,7 @@ final class Restraint {
     String original = change.span().of(sentence);
     String replacement = change.replacement();
     return when(!Scraps.numbersIn(original).equals(Scraps.numbersIn(replacement)), Veto.NUMBER)
+        .or(() -> when(Scraps.differInNumberWords(original, replacement), Veto.NUMBER))
         .or(() -> when(inventsWord(original, replacement), Veto.UNKNOWN_WORD))
         .or(() -> when(isForeign(change.span(), replacement), Veto.FOREIGN_TEXT))
         .or(() -> when(swapsVariant(change), Veto.REGIONAL_USAGE))

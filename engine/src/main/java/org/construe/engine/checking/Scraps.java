@@ -2,6 +2,7 @@ package org.construe.engine.checking;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -15,6 +16,10 @@ final class Scraps {
   private static final Pattern WORD =
       Pattern.compile("\\p{IsHan}|\\p{L}[\\p{L}\\p{M}&&\\P{IsHan}]*+");
   private static final Pattern NUMBER = Pattern.compile("\\p{Nd}++|[三四五六七八九百千万亿]");
+
+  private static final Pattern NUMBER_WORD =
+      Pattern.compile(
+          "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|forty|fourteen|(thir|fif|six|seven|eigh|nine)(teen|ty)");
 
   private static final Pattern DOUBLED =
       Pattern.compile("(?i)(?<![\\p{L}'-])(?!had )(\\p{IsLatin}++)(?= \\1(?![\\p{L}-]))");
@@ -33,6 +38,13 @@ final class Scraps {
   /** The runs of digits, and the Chinese numerals that are not also grammar, sorted. */
   static List<String> numbersIn(String text) {
     return NUMBER.matcher(text).results().map(MatchResult::group).sorted().toList();
+  }
+
+  /** Whether both have numbers in English words, and not the same: "sixty" and "six". */
+  static boolean differInNumberWords(String text, String other) {
+    List<String> some = in(text).stream().filter(NUMBER_WORD.asMatchPredicate()).toList();
+    List<String> others = in(other).stream().filter(NUMBER_WORD.asMatchPredicate()).toList();
+    return !some.isEmpty() && !others.isEmpty() && !Set.copyOf(some).equals(Set.copyOf(others));
   }
 
   /** The words that the dictionary lacks. */

@@ -95,7 +95,9 @@ record EnglishCommas(Evidence edit) {
         .or(
             () ->
                 when(
-                    (edit.wordIs(next, "because|since|as") && joinsClause)
+                    (edit.wordIs(next, "because|since|as")
+                            && joinsClause
+                            && !edit.wordIs(next + 1, "an?"))
                         || (edit.wordIs(next, "because") && Syntax.hasVerb(edit, 0, next)),
                     "comma-before-reason",
                     cue));
@@ -129,8 +131,12 @@ record EnglishCommas(Evidence edit) {
       return Optional.empty();
     }
     int opener =
-        IntStream.range(start, comma).filter(this::opensSubordinateClause).max().orElse(-1);
+        IntStream.range(start, comma)
+            .filter(word -> opensSubordinateClause(word) || (mainFollows && opensCondition(word)))
+            .max()
+            .orElse(-1);
     if (opener >= 0
+        && isOneClause(opener)
         && (mainFollows || edit.tagIs(edit.past(edit.next(), 1, "RB"), FINITE + "|VB"))) {
       return Optional.of(afterJoiner())
           .filter(inner -> inner > opener && edit.tagIs(inner, "IN") && mainFollows)
@@ -199,6 +205,29 @@ record EnglishCommas(Evidence edit) {
         && (Syntax.hasVerb(edit, word, edit.at()) || edit.wordIs(word + 1, "i|he|she|we|they"))
         && (!Syntax.hasVerb(edit, Syntax.afterLastMark(edit, word), word)
             || edit.wordIs(word - 1, "and|but|so|because|that"));
+  }
+
+  /** In a run-on sentence, no mark shows that a new idea starts with "if". */
+  private boolean opensCondition(int word) {
+    return edit.wordIs(word, "if")
+        && Syntax.isClause(edit, word + 1)
+        && !WordSet.ASKING.at(edit, word - 1);
+  }
+
+  /** Whether no verb up to the comma lacks a word to join it on, as it does in a run-on. */
+  private boolean isOneClause(int opener) {
+    long verbs = IntStream.range(opener, edit.at()).filter(i -> edit.tagIs(i, FINITE)).count();
+    long joiners =
+        IntStream.range(opener, edit.at())
+            .filter(
+                i ->
+                    edit.tagIs(i, "W.*|CC")
+                        || WordSet.SUBORDINATOR.at(edit, i)
+                        || edit.wordIs(
+                            i,
+                            "that|think|thinks|know|knows|say|says|feel|believe|things?|something"))
+            .count();
+    return verbs <= Math.max(1, joiners);
   }
 
   /** "But" before a new opening or subject has closed the clause before it. */

@@ -5,6 +5,7 @@ import static org.construe.engine.explain.Syntax.FINITE;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.construe.inventory.edits.ErrorType.Category;
 
 /** Reasons for the order of English words. */
@@ -21,7 +22,7 @@ record EnglishOrder(Evidence edit, int first, int last) {
       return Optional.empty();
     }
     var order = new EnglishOrder(edit, edit.at(), edit.next() - 1);
-    return order.adverb().or(order::subject).or(order::nounPhrase).or(order::article);
+    return order.article().or(order::adverb).or(order::subject).or(order::nounPhrase);
   }
 
   /** An article that is dropped in one place and added in another has not been moved. */
@@ -67,7 +68,7 @@ record EnglishOrder(Evidence edit, int first, int last) {
   private Optional<Reason> subject() {
     boolean subjectFirst = edit.tagIs(first, "PRP|DT|NN.*|EX|PRP\\$") && edit.tagIs(last, FINITE);
     boolean verbFirst = edit.tagIs(first, FINITE) && edit.tagIs(last, "PRP|NN.*|EX");
-    int asker = edit.first(0, first, i -> WordSet.ASKING.at(edit, i));
+    int asker = IntStream.range(0, first).filter(i -> WordSet.ASKING.at(edit, i)).max().orElse(-1);
     boolean hasQuestionWord =
         edit.first(asker, first, i -> edit.tagIs(i, "W.*") || edit.wordIs(i, "if|whether")) >= 0;
     return when(

@@ -34,6 +34,7 @@ record EnglishPhrasing(Evidence edit) {
     return when(edit.dropsRepeat() && !edit.wrongIs("had|that"), "repeated-word")
         .or(phrasing::spoken)
         .or(phrasing::haveAsHeard)
+        .or(phrasing::usedTo)
         .or(phrasing::beBeforePlainVerb)
         .or(phrasing::negatives)
         .or(phrasing::conjunctions)
@@ -70,6 +71,16 @@ record EnglishPhrasing(Evidence edit) {
         edit.wrongIs("of") && edit.rightIs("have") && edit.tagIs(modal, "MD"),
         "have-not-of",
         edit.written(modal));
+  }
+
+  private Optional<Reason> usedTo() {
+    return when(
+        edit.wrongIs("uses?")
+            && edit.rightIs("used")
+            && edit.wordIs(edit.next(), "to")
+            && !edit.wordIs(
+                Syntax.governor(edit), Syntax.BE + "|" + Syntax.HAVE + "|gets?|got|getting"),
+        "used-to");
   }
 
   /** "was rise" for "rose": "be" was given the tense that the verb should have had. */

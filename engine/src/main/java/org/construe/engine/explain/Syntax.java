@@ -74,7 +74,10 @@ final class Syntax {
   static boolean isClause(Evidence edit, int start) {
     int subject = edit.past(start, 1, "RB");
     int verb = edit.past(subject, 1, NOUN_PHRASE + "|PRP|EX|RB.?|IN|VBG");
-    return verb > subject && !edit.tagIs(subject, "IN") && edit.tagIs(verb, FINITE + "|VB");
+    return verb > subject
+        && !edit.tagIs(subject, "IN")
+        && edit.tagIs(verb, FINITE + "|VB")
+        && edit.first(subject, verb, at -> edit.wordIs(at, "because|if|although|unless|while")) < 0;
   }
 
   /** Whether a verb with a tense stands in this stretch. */

@@ -29,6 +29,8 @@ class RestraintTest {
           """
       We have 12 hens.                          | 12        | 13        | NUMBER
       我有五本书。                              | 五        | 三        | NUMBER
+      We have sixty hens.                       | sixty     | six       | NUMBER
+      We have tow hens.                         | tow       | two       |
       They go home.                             | go        | goed      | UNKNOWN_WORD
       She said "chi dorme non piglia pesci". | dorme | dorm     | FOREIGN_TEXT
       我用Python写程序。                        | Python    | Java      | FOREIGN_TEXT

@@ -34,9 +34,9 @@ class ExplainerTest {
           We own three old bike. | We own three old bikes. | “three” means more than one, so use the plural “bikes”.
           Its cold today. | It's cold today. | “Its” means “belonging to it”; here you need “It's”, which is short for “it is” or “it has”.
           That is Ana bag. | That is Ana's bag. | The apostrophe shows who or what “bag” belongs to: “Ana's”.
-          In this album the singer is great. | On this album the singer is great. | “On” suits this phrase better than “In”: “On this album”.
-          I saw a cat in the lawn. | I saw a cat on the lawn. | “on” suits this phrase better than “in”: “on the lawn”.
-          It changed at its place of birth. | It changed near its place of birth. | “near” suits this phrase better than “at”: “changed near its place of birth”.
+          In this album the singer is great. | On this album the singer is great. | “On” probably suits this phrase better than “In”: “On this album”.
+          I saw a cat in the lawn. | I saw a cat on the lawn. | “on” probably suits this phrase better than “in”: “on the lawn”.
+          It changed at its place of birth. | It changed near its place of birth. | “near” probably suits this phrase better than “at”: “changed near its place of birth”.
           I enjoy to swim. | I enjoy swimming. | A verb that follows “enjoy” ends in -ing: “swimming”.
           He has full-time job. | He has a full-time job. | “full-time job” is one thing that you can count, so it needs a word such as “a” in front.
           Train was late. | The train was late. | “train” takes “the” when the reader can tell which you mean, or when it stands for its whole kind.
@@ -133,6 +133,8 @@ class ExplainerTest {
           We saw large number of seals.     | We saw a large number of seals.    | a-in-amount
           They had lovely time.             | They had a lovely time.            | a-in-set-phrase
           I like cooking rice baking cakes and frying fish. | I like cooking rice, baking cakes and frying fish. | comma-in-list
+          We have a break if they cut it we will be tired. | We have a break if they cut it, we will be tired. | comma-after-clause
+          She joined a group of dancer.     | She joined a group of dancers.     | plural-after-amount
           It is a very bog ship.            | It is a very big ship.             | lookalike
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
@@ -199,6 +201,9 @@ class ExplainerTest {
           She has finishd the test.           | She has finish the test.           | extra-letter
           I share point of view that it pays. | I share the point of view that it pays. | the-before-of
           We queued at milk and cheese counter. | We queued at the milk and cheese counter. | the-for-known
+          It takes an hour or a day at most because we must wait. | It takes an hour, or a day at most because we must wait. | comma-between-clauses
+          If it is wet we are bored we play cards. | If it is wet we are bored, we play cards. | comma-after-clause
+          It means that you as a guest can rest. | It means that you, as a guest can rest. | comma-before-reason
           We have a plenty of rice.           | We have plenty of rice.            | no-article-for-mass
           The map in the book show a river.   | The map in the book shows a river. | distant-subject
           """)

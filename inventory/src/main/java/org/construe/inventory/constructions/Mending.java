@@ -124,13 +124,17 @@ public final class Mending {
                     && old.words().touches(edit.source()));
   }
 
-  /** Wordings of one frame, such as "did not" and "didn't", have one name and one shape. */
+  /**
+   * Wordings of one frame, such as "did not" and "didn't", have one name and one shape. A verb and
+   * its noun are the same with "a lot of" between them.
+   */
   private static boolean areAlike(Construction one, Construction other) {
     return one.description().equals(other.description())
-        && one.slots().stream()
-            .map(Slot::level)
-            .toList()
-            .equals(other.slots().stream().map(Slot::level).toList());
+        && ((isCollocation(one) && one.slots().getFirst().level() == Level.LEMMA)
+            || one.slots().stream()
+                .map(Slot::level)
+                .toList()
+                .equals(other.slots().stream().map(Slot::level).toList()));
   }
 
   /** Whether one frame says all that another does and more, of words that stand together. */
@@ -156,7 +160,9 @@ public final class Mending {
       return false;
     }
     if (corrected.isCutShort(fillers)
-        || (type.category() == Category.VERB_TENSE && onlyRetenses(edit, fillers))
+        || (type.category() == Category.VERB_TENSE
+            && !isFrozen(match.construction())
+            && onlyRetenses(edit, fillers))
         || (type.category() == Category.NOUN_NUM && isNounPhrase(fillers))
         || (type.category() == Category.NOUN && !bringsFixedWord(edit, fillers))
         || (type.category() == Category.VERB_SVA && !decidesNumber(fillers, key))) {
@@ -202,11 +208,18 @@ public final class Mending {
 
   /** Bare grammar has a say only in a needless "to" or "be", and "have a plan" in no pronoun. */
   private static boolean forbids(Construction frame, ErrorType type) {
-    boolean isCollocation =
-        frame.slots().stream().anyMatch(slot -> slot.level() == Level.PHRASE && slot.isFixed());
     return isBare(frame)
         ? VERBAL.contains(type.category())
-        : !isCollocation || type.category() != Category.PRON;
+        : !isCollocation(frame) || type.category() != Category.PRON;
+  }
+
+  /** "Used to" has no other tense. */
+  private static boolean isFrozen(Construction frame) {
+    return frame.association() >= 1;
+  }
+
+  private static boolean isCollocation(Construction frame) {
+    return frame.slots().stream().anyMatch(slot -> slot.level() == Level.PHRASE && slot.isFixed());
   }
 
   private static boolean isBare(Construction frame) {

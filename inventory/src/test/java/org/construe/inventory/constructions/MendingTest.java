@@ -58,6 +58,7 @@ class MendingTest {
           Noise distracts me {of>from} my work. | distract + object + from + noun
           The advert is aimed {to>at} teenagers. | be aimed at + noun
           We swam {during >}all day. | all day
+          My aunt {use>used} to keep bees. | used to + verb
           You should {to >}rest.                              | should + verb
           My aunt is married {with>to} a pilot.               | be married to + noun
           I don't know where {is the station>the station is}. | know where + subject + verb
@@ -76,6 +77,7 @@ class MendingTest {
       textBlock =
           """
           I want to {by>be} honest.
+          We made {many>a lot of} mistakes.
           It {depands>depends} on the weather.
           It {depend>depends} on the weather.
           She is interested in {the >}modern art.
