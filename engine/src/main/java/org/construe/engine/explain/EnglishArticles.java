@@ -96,7 +96,7 @@ record EnglishArticles(Evidence edit, int noun) {
   }
 
   private boolean isOneOfAKind(int word) {
-    return WordSet.ONE_OF_A_KIND.at(edit, word) && !edit.tagIs(word + 1, "NN.*");
+    return WordSet.ONE_OF_A_KIND.at(edit, word) && !edit.tagIs(word + 1, "NN.*|JJ");
   }
 
   /** What tells the reader which one is meant. */
@@ -119,7 +119,13 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(() -> when(hasOfPhrase(), "the-before-of", cue))
         .or(() -> when(hasRelativeClause(), "the-before-relative", cue))
         .or(() -> when(edit.wrongIs("an?"), "the-not-a", cue))
-        .or(() -> because(isPlural() ? "the-for-known-group" : "the-for-known", cue));
+        .or(
+            () ->
+                because(
+                    isPlural() || WordSet.UNCOUNTABLE.at(edit, noun)
+                        ? "the-for-known-group"
+                        : "the-for-known",
+                    cue));
   }
 
   /** The "of" in "point of view" is part of one noun, and says nothing of which is meant. */

@@ -18,7 +18,8 @@ record EnglishMechanics(Evidence edit) {
           ? mechanics.capitals()
           : mechanics.spaces();
     }
-    if (edit.wrongIs("\\p{L}+-\\p{L}+") && edit.wrong().replace("-", "").equals(edit.right())) {
+    if (edit.wrongIs("\\p{L}+- ?\\p{L}+")
+        && edit.wrong().replaceAll("- ?", "").equals(edit.right())) {
       return because("one-word");
     }
     if (edit.wrongIs("\\d+,\\d\\d?%?") && edit.wrong().replace(',', '.').equals(edit.right())) {

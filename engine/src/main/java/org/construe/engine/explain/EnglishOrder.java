@@ -1,5 +1,6 @@
 package org.construe.engine.explain;
 
+import static org.construe.engine.explain.Reason.because;
 import static org.construe.engine.explain.Reason.when;
 import static org.construe.engine.explain.Syntax.FINITE;
 
@@ -83,6 +84,9 @@ record EnglishOrder(Evidence edit, int first, int last) {
   }
 
   private Optional<Reason> nounPhrase() {
+    if (edit.wordIs(first, "all|both|half") && edit.tagIs(last, "DT|PRP\\$") && last == first + 1) {
+      return because("all-before-the", edit.form(first));
+    }
     boolean endsInNoun = edit.tagIs(last, "NNS?");
     return when(endsInNoun && edit.tagIs(last - 1, "JJ.?"), "adjective-before-noun")
         .or(

@@ -157,10 +157,19 @@ record EnglishVerbs(Evidence edit, int governor) {
             && !edit.source().words().get(edit.removed().from()).xpos().matches(Syntax.FINITE)
             && edit.is(Category.VERB_FORM)
             && !edit.right().equals(lemma())
-            && Syntax.hasVerb(edit, 0, edit.length());
+            && Syntax.hasVerb(edit, 0, edit.length())
+            && !mayBePast();
     return when(edit.wordIs(governor, HAVE), "participle-after-have", cue())
         .or(() -> when(edit.wordIs(governor, BE), "participle-after-be", cue()))
         .or(() -> when(describes, "participle-after-noun", cue()));
+  }
+
+  /** After a long subject, the tagger takes a main verb such as "decreased" for a participle. */
+  private boolean mayBePast() {
+    return Syntax.canBe(edit.right(), "VBD")
+        && !edit.wordIs(edit.next(), "by")
+        && !edit.rightIs("called|named")
+        && !Syntax.hasVerb(edit, edit.next(), edit.length());
   }
 
   private Optional<Reason> mainVerb() {
@@ -168,7 +177,9 @@ record EnglishVerbs(Evidence edit, int governor) {
         (edit.wrongIs("be|to .*")
                 || (Syntax.canBe(edit.wrong(), "VB[GN]") && !Syntax.canBe(edit.wrong(), "VB[DPZ]")))
             && edit.tagIs(edit.at(), Syntax.FINITE)
-            && edit.tagIs(governor, "PRP|NN.*|WP|WDT"),
+            && edit.tagIs(governor, "PRP|NN.*|WP|WDT")
+            && !(edit.tagIs(governor, "NN.*")
+                && edit.tagIs(Syntax.startOf(edit, governor) - 1, "VBG?")),
         "main-verb");
   }
 

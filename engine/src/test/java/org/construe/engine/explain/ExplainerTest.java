@@ -204,6 +204,7 @@ class ExplainerTest {
           It takes an hour or a day at most because we must wait. | It takes an hour, or a day at most because we must wait. | comma-between-clauses
           If it is wet we are bored we play cards. | If it is wet we are bored, we play cards. | comma-after-clause
           It means that you as a guest can rest. | It means that you, as a guest can rest. | comma-before-reason
+          The number of people who live in a town increase in all areas. | The number of people who live in a town increased in all areas. | participle-after-noun
           We have a plenty of rice.           | We have plenty of rice.            | no-article-for-mass
           The map in the book show a river.   | The map in the book shows a river. | distant-subject
           """)

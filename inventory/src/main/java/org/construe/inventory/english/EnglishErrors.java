@@ -18,7 +18,10 @@ import org.construe.inventory.text.Span;
 /** The English rules for merging and typing edits. They read tags and the lexicon, not a parse. */
 final class EnglishErrors implements Grammar {
   private static final List<SlipRule> SLIPS =
-      Stream.of(Speech.SLIPS, ShortForms.SLIPS, List.of(SplitWords.SLIP, SpokenForms.BECAUSE))
+      Stream.of(
+              Speech.SLIPS,
+              ShortForms.SLIPS,
+              List.of(SplitWords.SLIP, SplitWords.AT_HYPHEN, SpokenForms.BECAUSE))
           .flatMap(List::stream)
           .toList();
 

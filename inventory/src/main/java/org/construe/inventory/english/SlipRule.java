@@ -8,7 +8,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.construe.inventory.text.Span;
 
-/** A kind of slip that a rule finds for certain, and what to write in its place. */
+/**
+ * A kind of slip that a rule finds for certain, and what to write in its place. A match that stays
+ * the same is no slip.
+ */
 record SlipRule(Pattern written, Function<MatchResult, String> meant) {
   static Map<Span, String> mendsIn(String sentence, List<SlipRule> kinds) {
     var mends = new HashMap<Span, String>();
@@ -16,6 +19,7 @@ record SlipRule(Pattern written, Function<MatchResult, String> meant) {
       kind.written
           .matcher(sentence)
           .results()
+          .filter(slip -> !kind.meant.apply(slip).equals(slip.group()))
           .forEach(slip -> mends.put(new Span(slip.start(), slip.end()), kind.meant.apply(slip)));
     }
     return mends;

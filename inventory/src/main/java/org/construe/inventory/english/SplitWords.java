@@ -1,6 +1,8 @@
 package org.construe.inventory.english;
 
+import java.util.Locale;
 import java.util.regex.Pattern;
+import org.construe.inventory.language.Variant;
 
 /**
  * One word typed as two. The network may delete half of it, and "with out" then means its opposite.
@@ -21,5 +23,23 @@ final class SplitWords {
               """),
           word -> word.group().replace(" ", ""));
 
+  /** As a line's end leaves it in copied text. Respelling each half would make two other words. */
+  static final SlipRule AT_HYPHEN =
+      new SlipRule(
+          Pattern.compile("(?<![\\p{L}-])(\\p{L}\\p{Ll}{2,})- ?(\\p{Ll}{3,})(?![\\p{L}-])"),
+          word ->
+              isBroken(word.group(1), word.group(2))
+                  ? word.group(1) + word.group(2)
+                  : word.group());
+
   private SplitWords() {}
+
+  private static boolean isBroken(String first, String second) {
+    // In capitals, the dictionary also accepts a name that lacks its capital.
+    return !isWord(second.toUpperCase(Locale.ROOT)) && isWord(first + second);
+  }
+
+  private static boolean isWord(String word) {
+    return EnglishSpeller.shared().accepts(word, Variant.ANY);
+  }
 }

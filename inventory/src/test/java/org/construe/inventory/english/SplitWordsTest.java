@@ -24,6 +24,17 @@ class SplitWordsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "It was a long conver-sation., conversation",
+    "We need more infor- mation., information",
+    "Her make-up is non-toxic., ''"
+  })
+  void aHyphenGoesOnlyFromAWordThatItBreaks(String sentence, String word) {
+    assertThat(String.join("", SlipRule.mendsIn(sentence, List.of(SplitWords.AT_HYPHEN)).values()))
+        .isEqualTo(word);
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "The shelf was filled with out of date maps.",
