@@ -13,6 +13,9 @@ import org.construe.inventory.edits.ErrorType.Operation;
 record EnglishMechanics(Evidence edit) {
   static Optional<Reason> reason(Evidence edit) {
     var mechanics = new EnglishMechanics(edit);
+    if (edit.is(Category.ORTH) && edit.wrong().equals(edit.right()) && edit.wrongIs("[,.;:!?]")) {
+      return because(edit.followsSpace() ? "no-space-before" : "space-after");
+    }
     if (edit.is(Category.ORTH)) {
       return edit.wrong().equalsIgnoreCase(edit.right())
           ? mechanics.capitals()
@@ -90,6 +93,9 @@ record EnglishMechanics(Evidence edit) {
   }
 
   private Optional<Reason> hyphens() {
+    if (edit.rightIs("-\\p{L}+") && edit.tagIs(edit.next(), "NNS?|JJ")) {
+      return because("hyphen-before-noun", edit.text(edit.at() - 1, edit.next()));
+    }
     boolean joins =
         edit.right().contains("-")
             && !edit.wrong().contains("-")
@@ -106,7 +112,10 @@ record EnglishMechanics(Evidence edit) {
 
   private Optional<Reason> stops() {
     if (!edit.is(Category.PUNCT)) {
-      boolean splits = edit.wrongIs("(, )?\\p{L}.*") && edit.rightIs("\\. \\p{L}.*");
+      boolean splits =
+          edit.wrongIs("(, )?\\p{L}.*")
+              && edit.rightIs("\\.( \\p{L}.*)?")
+              && edit.at() + 1 < edit.length();
       return when(
           splits && Syntax.hasVerb(edit, 0, edit.at()),
           edit.wrongIs(",.*") ? "comma-splice" : "two-sentences",

@@ -35,7 +35,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
     if (!edit.is(Category.PREP, Category.PART)) {
       return Optional.empty();
     }
-    int head = Syntax.objectFrom(edit, edit.next());
+    int head = edit.wordIs(edit.next(), Syntax.YEAR) ? -1 : Syntax.objectFrom(edit, edit.next());
     int first = edit.past(edit.next(), 1, "DT|PRP\\$");
     var prepositions = new EnglishPrepositions(edit, head >= 0 ? head : first);
     return edit.is(Operation.UNNECESSARY)
@@ -237,8 +237,11 @@ record EnglishPrepositions(Evidence edit, int noun) {
 
   private Optional<Reason> setPhrase() {
     Set<String> nouns = SET_PHRASES.getOrDefault(Evidence.fold(edit.right()), Set.of());
+    // With no comma, the tagger joins the subject on: "In my opinion people are kind".
+    int head = edit.first(edit.next(), noun + 1, i -> edit.tagIs(i, "NNS?"));
+    int end = edit.at() == 0 && head >= 0 ? head : noun;
     return when(
-        WordSet.isAmong(edit.form(noun), nouns), "set-phrase", edit.text(edit.at(), noun + 1));
+        WordSet.isAmong(edit.form(end), nouns), "set-phrase", edit.text(edit.at(), end + 1));
   }
 
   private Optional<Reason> relation() {

@@ -113,7 +113,11 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
       return because(added.equals(before) ? "double-letter" : "missing-letter", added);
     }
     if (added.isEmpty()) {
-      return because(removed.equals(before) ? "single-letter" : "extra-letter", removed);
+      return because(
+          removed.equals(before) && !right.contains(removed + removed)
+              ? "single-letter"
+              : "extra-letter",
+          removed);
     }
     return Optional.of(
         new Reason(

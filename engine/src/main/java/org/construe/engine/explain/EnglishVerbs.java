@@ -18,7 +18,7 @@ import org.construe.inventory.english.Lexicon;
  */
 record EnglishVerbs(Evidence edit, int governor) {
   private static final String PREPOSITION =
-      "about|after|at|before|by|for|from|in|of|on|with|without|despite|besides|through|into";
+      "about|after|at|before|by|for|from|in|of|on|with|without|despite|besides|through|into|between|against|towards?|upon";
   private static final int LONGEST_ITEM = 3;
 
   static Optional<Reason> reason(Evidence edit) {

@@ -79,6 +79,11 @@ record Evidence(
         && (wrong().equalsIgnoreCase(form(at() - 1)) || wrong().equalsIgnoreCase(form(next())));
   }
 
+  /** Whether the writer left a space before the words that change. */
+  boolean followsSpace() {
+    return source.text().startsWith(" ", source.spanOf(removed).start() - 1);
+  }
+
   /** Whether the type tells of one word's form, though much more has changed. */
   boolean isRewording() {
     return is(Category.VERB_SVA, Category.NOUN_NUM)

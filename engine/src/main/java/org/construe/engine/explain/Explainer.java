@@ -46,13 +46,12 @@ public final class Explainer {
 
   public Explanation explain(
       Sentence source, Sentence target, Difference difference, ErrorType type) {
+    Evidence edit = Evidence.of(source, target, difference, type);
     var bare =
-        new Difference(
-            withoutComma(source, difference.source()), withoutComma(target, difference.target()));
+        new Difference(withoutComma(source, edit.removed()), withoutComma(target, edit.added()));
     if (type.category() == Category.OTHER && !bare.equals(difference) && isOneWord(bare)) {
       return explain(source, target, bare, grammar.classify(source, target, bare));
     }
-    Evidence edit = Evidence.of(source, target, difference, type);
     Optional<Reason> found = rules.stream().flatMap(rule -> rule.apply(edit).stream()).findFirst();
     Reason reason =
         found.orElseGet(

@@ -135,6 +135,9 @@ class ExplainerTest {
           I like cooking rice baking cakes and frying fish. | I like cooking rice, baking cakes and frying fish. | comma-in-list
           We have a break if they cut it we will be tired. | We have a break if they cut it, we will be tired. | comma-after-clause
           She joined a group of dancer.     | She joined a group of dancers.     | plural-after-amount
+          At 1990 all towns had one.        | In 1990 all towns had one.         | in-a-period
+          We ate alll of it.                | We ate all of it.                  | extra-letter
+          Choose between walk and cycling.  | Choose between walking and cycling. | ing-after-preposition
           It is a very bog ship.            | It is a very big ship.             | lookalike
           """)
   void namesTheRealCause(String wrong, String right, String reason) {

@@ -21,7 +21,7 @@ final class EnglishErrors implements Grammar {
       Stream.of(
               Speech.SLIPS,
               ShortForms.SLIPS,
-              List.of(SplitWords.SLIP, SplitWords.AT_HYPHEN, SpokenForms.BECAUSE))
+              List.of(SplitWords.SLIP, SplitWords.AT_HYPHEN, SpokenForms.BECAUSE, Numbers.EXACT))
           .flatMap(List::stream)
           .toList();
 

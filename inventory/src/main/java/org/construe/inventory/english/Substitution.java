@@ -50,6 +50,7 @@ final class Substitution {
 
   Category category() {
     return clitic()
+        .or(this::number)
         .or(this::spelling)
         .or(this::inflection)
         .or(this::derivation)
@@ -70,6 +71,17 @@ final class Substitution {
     }
     boolean contracted = Classifier.CLITICS.contains(wrong) || Classifier.CLITICS.contains(right);
     return contracted && wrongClass == rightClass ? Optional.of(Category.CONTR) : Optional.empty();
+  }
+
+  /** The tagger calls "million" a number and "millions" a noun, so they seem to share nothing. */
+  private Optional<Category> number() {
+    if (wrong.matches("\\d+,\\d+") && right.equals(wrong.replace(',', '.'))) {
+      return Optional.of(Category.PUNCT);
+    }
+    boolean differInNumber = wrong.equals(right + "s") || right.equals(wrong + "s");
+    return differInNumber && wrong.matches(Numbers.ROUND + "s?")
+        ? Optional.of(Category.NOUN_NUM)
+        : Optional.empty();
   }
 
   private Optional<Category> spelling() {
