@@ -84,7 +84,9 @@ final class TextReport {
 
   private String patternLine(Usage usage) {
     String example = usage.examples().isEmpty() ? "" : " (“" + usage.examples().getFirst() + "”)";
-    return "    " + paint(FAINT, PatternNames.told(file.tongue(), usage.description()) + example) + "\n";
+    return "    "
+        + paint(FAINT, PatternNames.told(file.tongue(), usage.description()) + example)
+        + "\n";
   }
 
   private Entry entry(Flag flag) {

@@ -12,9 +12,9 @@ import org.construe.engine.report.Explanation;
 import org.construe.engine.report.Flag;
 import org.construe.engine.report.Report;
 import org.construe.engine.report.Usage;
+import org.construe.inventory.language.Tongue;
 import org.construe.inventory.text.Skipped;
 import org.construe.inventory.text.Span;
-import org.construe.inventory.language.Tongue;
 import org.junit.jupiter.api.Test;
 
 class ReportFormatsTest {

@@ -75,7 +75,10 @@ final class Remarks {
     return lines(grade(essay), bands, essay.essay().note());
   }
 
-  /** The band that the essay reached for each criterion, and their total unless it is the grade. */
+  /**
+   * The band that the essay reached for each criterion, and their total beside a grade of the
+   * teacher's own. With no grade, some criteria are still unset.
+   */
   static List<MarkedPage.Note> bands(MarkedEssay essay) {
     List<Rubric.Score> scores = essay.essay().scores();
     var bands = new ArrayList<MarkedPage.Note>();
@@ -84,7 +87,8 @@ final class Remarks {
       bands.add(new MarkedPage.Note(label, score.description()));
     }
     String total = Rubric.Score.totalOf(scores);
-    if (scores.size() > 1 && !total.equals(essay.essay().grade())) {
+    String grade = essay.essay().grade();
+    if (scores.size() > 1 && !grade.isBlank() && !total.equals(grade)) {
       bands.add(new MarkedPage.Note(STRINGS.in(essay.pupil().tongue()).get("total", total), ""));
     }
     return bands;

@@ -2,6 +2,7 @@ package org.construe.app.teacher.desk.screens;
 
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -41,7 +42,11 @@ final class ClosingForm extends VBox {
     this.onLeave = onLeave;
     finish = Looks.keyButton("finish", STRINGS.get("closing.finish"), "Enter", this::finish);
     // On the essay, Enter accepts a mark.
-    finish.getGraphic().visibleProperty().bind(focusWithinProperty());
+    finish
+        .contentDisplayProperty()
+        .bind(
+            focusWithinProperty()
+                .map(within -> within ? ContentDisplay.RIGHT : ContentDisplay.TEXT_ONLY));
     grade.setPromptText(STRINGS.get("closing.grade"));
     grade.setAccessibleText(STRINGS.get("column.grade"));
     grade.setPrefColumnCount(6);

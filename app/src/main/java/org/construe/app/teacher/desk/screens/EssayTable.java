@@ -120,7 +120,11 @@ final class EssayTable extends TableView<MarkedEssay> {
           case FINISHED ->
               essay.isScan()
                   ? STRINGS.get("status.graded")
-                  : STRINGS.get("status.finished", each.errors().size(), recurring);
+                  : STRINGS.get(
+                      "status.finished",
+                      each.errors().size(),
+                      recurring,
+                      recurring > 0 ? 0 : undecided);
         };
     Ikon icon =
         switch (essay.stage()) {
