@@ -1,4 +1,4 @@
-# What every row of the guidance tables goes on from: the shipped corrector, without its predictor and guidance.
+# What every row of the table of variants goes on from: the shipped corrector, without its predictor and guidance.
 from: shipped
 inventory: none
 batch: 400

@@ -1,4 +1,4 @@
-# The corrector learns under masked copies. The run script adds the settings of each row.
+# The corrector learns under masked copies of another inventory. The run script adds the settings of each row.
 from: start
 batch: 400
 noise: [fce/train.tokenised.tsv]
