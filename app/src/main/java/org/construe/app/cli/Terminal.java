@@ -90,7 +90,13 @@ final class Terminal {
    * Whatever follows ": " in a task's name is detail, such as a loss, and may change as it runs.
    */
   Progress progress() {
-    return progress;
+    return (task, done, total) -> {
+      progress.update(task, done, total);
+      // What follows has no measure, and would look like a download that has stalled.
+      if (task.startsWith("Downloading") && done >= total) {
+        say("Downloaded. Getting it ready may take a minute, this once.");
+      }
+    };
   }
 
   /** Writes results exactly as given, clear of any progress bar. */

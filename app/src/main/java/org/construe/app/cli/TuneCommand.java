@@ -77,6 +77,7 @@ final class TuneCommand extends Subcommand {
   @Mixin private final ModelFlags flags = new ModelFlags();
 
   private volatile boolean stopping;
+  private String announced = "";
 
   @Override
   public List<String> unusedOptions() {
@@ -149,9 +150,13 @@ final class TuneCommand extends Subcommand {
   private void show(TuningEvent event) {
     if (supervised) {
       terminal().print(event.toLine() + "\n");
-    } else if (event instanceof TuningEvent.Status(String task, long done, long total)
-        && total > 0) {
-      terminal().progress().update(task, done, total);
+    } else if (event instanceof TuningEvent.Status(String task, long done, long total)) {
+      if (total > 0) {
+        terminal().progress().update(task, done, total);
+      } else if (!task.equals(announced)) {
+        announced = task;
+        terminal().say(task + "…");
+      }
     } else if (event instanceof TuningEvent.Score(int after, double score)) {
       terminal().say(String.format(Locale.ROOT, "Held-out F0.5 at epoch %d: %.1f", after, score));
     }

@@ -32,6 +32,7 @@ record ChineseReasons(Evidence edit, String removed, String added) {
   }
 
   private Optional<Reason> particles() {
+    int noun = edit.past(edit.next(), 1, "a|b");
     boolean isDe = removed.matches("[的地得]?") && edit.rightIs(added);
     return when(
             isDe && added.equals("得") && edit.tagIs(edit.at() - 1, VERB + "|a"),
@@ -46,7 +47,9 @@ record ChineseReasons(Evidence edit, String removed, String added) {
         .or(
             () ->
                 when(
-                    isDe && added.equals("的") && edit.tagIs(edit.next(), NOUN), "de-noun", after()))
+                    isDe && added.equals("的") && edit.tagIs(noun, NOUN),
+                    "de-noun",
+                    edit.form(noun)))
         .or(() -> when(drops("了") && follows("没|没有"), "le-after-mei"))
         .or(() -> when(drops("了") && follows("每天|每年|常常|经常|总是|一直"), "le-habit"))
         .or(() -> when(drops("了"), "le-unnecessary"))

@@ -2,6 +2,7 @@ package org.construe.inventory.chinese;
 
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -73,7 +74,9 @@ final class ChineseErrors implements Grammar {
 
   @Override
   public Map<Span, String> mendsIn(String sentence) {
-    return Idioms.mendsIn(sentence);
+    var mends = new HashMap<>(Idioms.mendsIn(sentence));
+    mends.putAll(MeasureWords.mendsIn(sentence));
+    return mends;
   }
 
   private static List<String> foreignIn(String text) {

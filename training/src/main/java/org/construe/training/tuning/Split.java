@@ -25,7 +25,10 @@ import org.construe.training.corpus.PairFile.Entry;
 public record Split(List<Entry> learned, List<Entry> heldOut, List<Entry> duplicates) {
   private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{N}]+");
 
-  /** Holds out whole essays, in an order that the seed gives, until they make up the share. */
+  /**
+   * Holds out whole essays, in an order that the seed gives, until they make up the share. One that
+   * would leave under half to learn from is passed over.
+   */
   public static Split of(Dataset data, int percent, long seed) {
     Map<String, Long> sizes =
         data.items().stream()
@@ -35,11 +38,13 @@ public record Split(List<Entry> learned, List<Entry> heldOut, List<Entry> duplic
     Collections.shuffle(essays, new SplittableRandom(seed));
     var held = new HashSet<String>();
     long count = 0;
-    for (int i = 0;
-        i < essays.size() - 1 && 100 * count < (long) percent * data.items().size();
-        i++) {
-      held.add(essays.get(i).getKey());
-      count += essays.get(i).getValue();
+    long all = data.items().size();
+    for (Map.Entry<String, Long> essay : essays) {
+      boolean leavesEnough = 2 * (count + essay.getValue()) <= all;
+      if (100 * count < percent * all && leavesEnough) {
+        held.add(essay.getKey());
+        count += essay.getValue();
+      }
     }
     List<Entry> learned =
         data.items().stream().filter(item -> !held.contains(item.essay())).toList();

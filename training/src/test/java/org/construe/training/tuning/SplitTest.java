@@ -36,6 +36,18 @@ class SplitTest {
   }
 
   @Test
+  void aLongEssayIsNotHeldOutAtTheCostOfMostOfThePairs() {
+    var data = new Dataset.Builder("uneven");
+    for (int line = 1; line <= 12; line++) {
+      data.add(line, line <= 10 ? "long" : "short", "He have " + line, "He has " + line);
+    }
+
+    for (int seed = 0; seed < 10; seed++) {
+      assertThat(Split.of(data.build(), 20, seed).learned()).hasSize(10);
+    }
+  }
+
+  @Test
   void tooFewPairsLeaveNothingToScoreOn() {
     var data = new Dataset.Builder("one");
     data.add(1, "", "He go.", "He goes.");
