@@ -38,6 +38,11 @@ run_construe() {
     esac
   fi
 
+  # These spend most of their time in libtorch, and end before the optimising compiler repays its work.
+  if [[ ${1:-} =~ ^(check|correct|mark)$ ]]; then
+    java+=(-XX:TieredStopAtLevel=1)
+  fi
+
   case ${1:-} in
     train | tune | constructions)
       # Each step frees and allocates the same large tensors: keep the pages instead of remapping them.
