@@ -25,13 +25,6 @@ final class EnglishErrors implements Grammar {
           .flatMap(List::stream)
           .toList();
 
-  private static final int LONGEST_SHORT_OPENING = 4;
-  private static final Pattern TIME =
-      Pattern.compile(
-          "(?i)(\\w*day|\\w*night|\\w*noon|morning|evening|week(end)?|month|year|hour|minute)s?"
-              + "|spring|summer|autumn|winter|dawn|tomorrow|ago|\\d{4}"
-              + "|january|february|march|april|may|june|july|august|(septem|octo|novem|decem)ber");
-
   /**
    * Function words, less those that can end one phrase and begin the next, as in "had had", "give
    * her her coat", "come in in a hurry" and "what it is is".
@@ -63,16 +56,10 @@ final class EnglishErrors implements Grammar {
         new EditSide(source, difference.source()), new EditSide(target, difference.target()));
   }
 
-  /** A comma after a short opening phrase of time: "Last summer we moved". */
   @Override
   public boolean isOptional(Sentence source, Sentence target, Difference difference) {
-    int at = difference.source().from();
-    return difference.source().isEmpty()
-        && target.words(difference.target()).stream().allMatch(word -> word.form().equals(","))
-        && at > 0
-        && at <= LONGEST_SHORT_OPENING
-        && TIME.matcher(source.words().get(at - 1).form()).matches()
-        && source.words().stream().limit(at).noneMatch(word -> word.xpos().startsWith("VB"));
+    return Tastes.isCommaAfterTime(source, target, difference)
+        || Tastes.swapsTimeAndPlace(source, target, difference);
   }
 
   @Override

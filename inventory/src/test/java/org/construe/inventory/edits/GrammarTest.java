@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.language.Word;
+import org.construe.inventory.language.WordRange;
 import org.construe.inventory.packs.Language;
 import org.construe.inventory.packs.Languages;
 import org.junit.jupiter.api.Test;
@@ -115,6 +116,22 @@ class GrammarTest {
     Sentence target = english.analyse(text);
 
     assertThat(grammar.isOptional(source, target, grammar.differences(source, target).getFirst()))
+        .isEqualTo(optional);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "for a week in Rome, in Rome for a week, true",
+    "in the park on Sunday, on Sunday in the park, true",
+    "of the week at the end, at the end of the week, false",
+    "with care to him, to him with care, false"
+  })
+  void theOrderOfTimeAndPlaceIsOptional(String written, String swapped, boolean optional) {
+    Sentence source = english.analyse("We met " + written);
+    Sentence target = english.analyse("We met " + swapped);
+    var phrases = new WordRange(2, source.words().size());
+
+    assertThat(grammar.isOptional(source, target, new Difference(phrases, phrases)))
         .isEqualTo(optional);
   }
 
