@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.inventory.edits.ErrorType.Operation;
+import org.construe.inventory.english.EnglishSpeller;
 import org.construe.inventory.english.Lexicon;
 
 /**
@@ -92,7 +93,7 @@ record EnglishArticles(Evidence edit, int noun) {
   private boolean isName() {
     return edit.tagIs(edit.next(), "NNP")
         && !(name().contains(" ")
-            && Stream.of(Evidence.fold(name()).split(" ")).allMatch(Syntax::isWord));
+            && Stream.of(Evidence.fold(name()).split(" ")).allMatch(EnglishSpeller::isWord));
   }
 
   private boolean isOneOfAKind(int word) {

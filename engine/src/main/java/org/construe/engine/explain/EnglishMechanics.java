@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
+import org.construe.inventory.english.EnglishSpeller;
 
 /** Reasons for English capitals, spaces, apostrophes, and marks other than the comma. */
 record EnglishMechanics(Evidence edit) {
@@ -48,7 +49,7 @@ record EnglishMechanics(Evidence edit) {
     if (!Character.isLowerCase(edit.wrong().charAt(0)) || !Character.isUpperCase(right.charAt(0))) {
       return Optional.empty();
     }
-    boolean isName = edit.tagIs(edit.at(), "NNPS?") || !Syntax.isWord(edit.wrong());
+    boolean isName = edit.tagIs(edit.at(), "NNPS?") || !EnglishSpeller.isWord(edit.wrong());
     boolean isDate = WordSet.CALENDAR_DAY.has(right) || WordSet.CALENDAR_MONTH.has(right);
     return when(edit.tagIs(edit.past(edit.at() - 1, -1, "``"), "|\\."), "capital-at-start")
         .or(() -> when(isDate, "capital-for-calendar"))
@@ -80,7 +81,8 @@ record EnglishMechanics(Evidence edit) {
       return because("any-unnecessary-other"); // A stray letter, which the tagger takes for "'s".
     }
     int owned = Syntax.headFrom(edit, edit.next());
-    boolean isOwned = right.contains("'") && owned >= 0 && Syntax.isWord(edit.form(owned));
+    // The tagger makes a noun of nearly any word that is misspelt.
+    boolean isOwned = right.contains("'") && owned >= 0 && EnglishSpeller.isWord(edit.form(owned));
     return when(right.endsWith("s'") && wrong.endsWith("'s"), "plural-possessive")
         .or(() -> when(isOwned, "possessive", edit.form(owned)))
         .or(() -> when(sameLetters && !right.contains("'"), "no-apostrophe-in-plural"));

@@ -6,14 +6,13 @@ import static org.construe.engine.explain.Reason.when;
 import java.util.Optional;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.english.Lexicon;
+import org.construe.inventory.english.Numbers;
 
 /** Why an English noun is singular or plural. */
 record EnglishNouns(Evidence edit) {
   private static final String SEVERAL =
       "many|several|these|those|both|few|various|numerous|two|three|four|five|six|seven|eight|nine"
           + "|ten|eleven|twelve|.+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|[2-9]|[1-9]\\d\\d?";
-
-  private static final String NUMBER_WORD = "dozen|hundred|thousand|(m|b|tr)illion";
 
   static Optional<Reason> reason(Evidence edit) {
     if (edit.wrongIs("(people|children|men|women)s") && edit.rightIs("people|children|men|women")) {
@@ -24,7 +23,7 @@ record EnglishNouns(Evidence edit) {
     }
     String before = edit.form(edit.at() - 1);
     boolean isAfterNumber = edit.tagIs(edit.at() - 1, "CD");
-    if (edit.rightIs(NUMBER_WORD) && edit.wrong().equals(edit.right() + "s")) {
+    if (edit.rightIs(Numbers.ROUND) && edit.wrong().equals(edit.right() + "s")) {
       return when(isAfterNumber || before.matches("few|several"), "number-word-singular", before);
     }
     if (edit.wrongIs("years?") && edit.rightIs("")) {

@@ -6,7 +6,6 @@ import static org.construe.engine.explain.Syntax.FINITE;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.construe.inventory.edits.ErrorType.Category;
 
 /** Reasons for the order of English words. */
@@ -69,7 +68,7 @@ record EnglishOrder(Evidence edit, int first, int last) {
   private Optional<Reason> subject() {
     boolean subjectFirst = edit.tagIs(first, "PRP|DT|NN.*|EX|PRP\\$") && edit.tagIs(last, FINITE);
     boolean verbFirst = edit.tagIs(first, FINITE) && edit.tagIs(last, "PRP|NN.*|EX");
-    int asker = IntStream.range(0, first).filter(i -> WordSet.ASKING.at(edit, i)).max().orElse(-1);
+    int asker = edit.last(0, first, i -> WordSet.ASKING.at(edit, i));
     boolean hasQuestionWord =
         edit.first(asker, first, i -> edit.tagIs(i, "W.*") || edit.wordIs(i, "if|whether")) >= 0;
     return when(

@@ -28,7 +28,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
         && EnglishSpeller.shared().areVariants(letters.wrong, letters.right)) {
       return because("other-variant");
     }
-    if (Syntax.isWord(edit.wrong())) {
+    if (EnglishSpeller.isWord(edit.wrong())) {
       return Optional.empty();
     }
     if (isOtherName(edit)) {
@@ -69,7 +69,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     boolean areClose = edit.wrongIs("\\p{L}{3,}") && between(edit).isOneKeystroke();
     return when(
         edit.is(Category.SPELL) || (areUnrelated && areClose),
-        Syntax.isWord(edit.wrong()) ? "lookalike" : "misspelt");
+        EnglishSpeller.isWord(edit.wrong()) ? "lookalike" : "misspelt");
   }
 
   /** "italian" for "Italy" lacks only its capital to be a word, and is no misspelling of that. */
@@ -78,7 +78,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     String capitalised = Character.toUpperCase(wrong.charAt(0)) + wrong.substring(1);
     return Character.isUpperCase(edit.right().charAt(0))
         && edit.tagIs(edit.at(), "NNP|JJ")
-        && Syntax.isWord(capitalised)
+        && EnglishSpeller.isWord(capitalised)
         && edit.rightIs("[a-z]+");
   }
 

@@ -155,6 +155,11 @@ record Evidence(
     return IntStream.range(Math.max(0, from), to).filter(test).findFirst().orElse(-1);
   }
 
+  /** The last such index, or -1. */
+  int last(int from, int to, IntPredicate test) {
+    return IntStream.range(Math.max(0, from), to).filter(test).max().orElse(-1);
+  }
+
   /** The first index from {@code start}, in steps of {@code direction}, with none of these tags. */
   int past(int start, int direction, String tags) {
     int index = start;

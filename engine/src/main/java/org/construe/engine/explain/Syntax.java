@@ -1,8 +1,6 @@
 package org.construe.engine.explain;
 
-import org.construe.inventory.english.EnglishSpeller;
 import org.construe.inventory.english.Lexicon;
-import org.construe.inventory.language.Variant;
 
 /** What tags show of an English sentence's phrases and clauses, without a parse. */
 final class Syntax {
@@ -80,6 +78,12 @@ final class Syntax {
         && edit.first(subject, verb, at -> edit.wordIs(at, "because|if|although|unless|while")) < 0;
   }
 
+  /** For a subject that is too long, or too badly tagged, to be followed to its verb. */
+  static boolean opensSubject(Evidence edit, int word) {
+    return edit.tagIs(word, "DT|PRP\\$?|NN.*|EX")
+        && edit.first(word, edit.length(), i -> edit.tagIs(i, FINITE + "|VBN")) >= 0;
+  }
+
   /** Whether a verb with a tense stands in this stretch. */
   static boolean hasVerb(Evidence edit, int from, int to) {
     return edit.first(from, to, at -> edit.tagIs(at, FINITE)) >= 0;
@@ -98,11 +102,6 @@ final class Syntax {
   /** The tagger also takes words of amount for adjectives, which a learner would not. */
   static boolean isAdjective(Evidence edit, int word) {
     return edit.tagIs(word, "JJ.?") && !edit.wordIs(word, "much|many|more|most|less|least|few|due");
-  }
-
-  /** The tagger makes a noun of nearly any word that is misspelt. */
-  static boolean isWord(String word) {
-    return EnglishSpeller.shared().accepts(word, Variant.ANY);
   }
 
   static boolean isFormOf(String word, String lemma) {

@@ -7,7 +7,6 @@ import org.construe.inventory.edits.ErrorType;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
 import org.construe.inventory.edits.Likeness;
-import org.construe.inventory.language.Variant;
 
 /** Gives an English edit its type. One word for another is left to {@link Substitution}. */
 final class Classifier {
@@ -119,7 +118,7 @@ final class Classifier {
         && right.size() == 2
         && EditSide.fold(right.last()).equals("n't")
         && Likeness.of(wrong.letters(), right.letters()) > Substitution.MISSPELT
-        && !EnglishSpeller.shared().accepts(wrong.first().form(), Variant.ANY);
+        && !EnglishSpeller.isWord(wrong.first().form());
   }
 
   /** "havent" for "hasn't": beside the lost apostrophe, the verb does not agree. */

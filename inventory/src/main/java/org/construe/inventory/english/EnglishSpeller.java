@@ -65,6 +65,11 @@ public final class EnglishSpeller implements Speller {
     return Loaded.SPELLER;
   }
 
+  /** Whether any variant of English has this word. */
+  public static boolean isWord(String word) {
+    return shared().accepts(word, Variant.ANY);
+  }
+
   @Override
   public boolean accepts(String word, Variant variant) {
     String plain = word.replace('’', '\'');

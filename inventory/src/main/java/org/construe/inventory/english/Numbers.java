@@ -3,8 +3,9 @@ package org.construe.inventory.english;
 import java.util.regex.Pattern;
 
 /** "Five millions of people". The network mends the number's -s, and leaves its "of". */
-final class Numbers {
-  static final String ROUND = "(?:dozen|hundred|thousand|(?:m|b|tr)illion)";
+public final class Numbers {
+  /** A regular expression for the numbers that can take -s. */
+  public static final String ROUND = "(?:dozen|hundred|thousand|(?:m|b|tr)illion)";
 
   /** "Of" is right before a particular group, and a year may come before "millions of people". */
   static final SlipRule EXACT =

@@ -16,11 +16,12 @@ record SlipRule(Pattern written, Function<MatchResult, String> meant) {
   static Map<Span, String> mendsIn(String sentence, List<SlipRule> kinds) {
     var mends = new HashMap<Span, String>();
     for (SlipRule kind : kinds) {
-      kind.written
-          .matcher(sentence)
-          .results()
-          .filter(slip -> !kind.meant.apply(slip).equals(slip.group()))
-          .forEach(slip -> mends.put(new Span(slip.start(), slip.end()), kind.meant.apply(slip)));
+      for (MatchResult slip : kind.written.matcher(sentence).results().toList()) {
+        String right = kind.meant.apply(slip);
+        if (!right.equals(slip.group())) {
+          mends.put(new Span(slip.start(), slip.end()), right);
+        }
+      }
     }
     return mends;
   }

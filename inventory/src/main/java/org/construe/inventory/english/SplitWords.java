@@ -2,7 +2,6 @@ package org.construe.inventory.english;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.construe.inventory.language.Variant;
 
 /**
  * One word typed as two. The network may delete half of it, and "with out" then means its opposite.
@@ -36,10 +35,7 @@ final class SplitWords {
 
   private static boolean isBroken(String first, String second) {
     // In capitals, the dictionary also accepts a name that lacks its capital.
-    return !isWord(second.toUpperCase(Locale.ROOT)) && isWord(first + second);
-  }
-
-  private static boolean isWord(String word) {
-    return EnglishSpeller.shared().accepts(word, Variant.ANY);
+    return !EnglishSpeller.isWord(second.toUpperCase(Locale.ROOT))
+        && EnglishSpeller.isWord(first + second);
   }
 }

@@ -1,0 +1,144 @@
+package org.construe.engine.explain;
+
+import static org.construe.engine.explain.Reason.because;
+import static org.construe.engine.explain.Reason.when;
+import static org.construe.engine.explain.Syntax.FINITE;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Why a comma sets off the phrase or clause that comes before the main part of an English sentence.
+ */
+record EnglishOpenings(Evidence edit) {
+  private static final int LONGEST_QUOTED_OPENING = 6;
+  private static final int LONGEST_CLAUSE = 25;
+
+  /** As in "and, at the same time, …", where the joiner's own part comes later. */
+  Optional<Reason> beforeInsertion() {
+    int next = edit.next();
+    boolean opens = edit.tagIs(next, "IN|TO|RB|WRB|VB[GN]") || edit.wordIs(next, "thanks");
+    return when(
+        opens && isJoiner(edit.at() - 1) && edit.at() > 1,
+        "comma-before-insertion",
+        edit.text(next, next + (edit.wordIs(next, "no") ? 2 : 1)));
+  }
+
+  Optional<Reason> afterOpening() {
+    int comma = edit.at();
+    int start = edit.past(Syntax.afterLastMark(edit, comma), 1, "CC");
+    int joiner = edit.past(edit.next(), 1, Syntax.NOUN_PHRASE);
+    boolean mainFollows =
+        Syntax.isClause(edit, edit.next())
+            || (edit.wordIs(joiner, "and")
+                && joiner > edit.next()
+                && Syntax.isClause(edit, joiner + 1))
+            || (edit.tagIs(start, "IN|VBG")
+                && edit.tagIs(edit.next(), "DT|PRP\\$?")
+                && Syntax.opensSubject(edit, edit.next()))
+            || edit.wordIs(edit.next(), "please|do|let")
+            || (edit.tagIs(edit.next(), "WP|WRB") && edit.wordIs(edit.length() - 1, "\\?"));
+    if (start >= comma) {
+      return Optional.empty();
+    }
+    int opener =
+        edit.last(
+            start,
+            comma,
+            word -> opensSubordinateClause(word) || (mainFollows && opensCondition(word)));
+    if (opener >= 0
+        && isOneClause(opener)
+        && (mainFollows || edit.tagIs(edit.past(edit.next(), 1, "RB"), FINITE + "|VB"))) {
+      return Optional.of(afterJoiner())
+          .filter(inner -> inner > opener && edit.tagIs(inner, "IN") && mainFollows)
+          .flatMap(this::afterPhrase)
+          .or(() -> because("comma-after-clause", edit.form(opener)));
+    }
+    return mainFollows || WordSet.SUBORDINATOR.at(edit, edit.next())
+        ? afterPhrase(edit.wordIs(start, "that") ? start + 1 : start)
+            .or(() -> afterPhrase(afterJoiner()))
+        : Optional.empty();
+  }
+
+  /** A clause within the sentence may have an opening of its own: "but for me, …". */
+  private int afterJoiner() {
+    int word = edit.at() - 1;
+    while (word >= 0 && !isJoiner(word)) {
+      word--;
+    }
+    return word + 1;
+  }
+
+  private boolean isJoiner(int word) {
+    return edit.wordIs(word, "and|but|so|because|that") && !edit.tagIs(word, "DT");
+  }
+
+  private Optional<Reason> afterPhrase(int start) {
+    int comma = edit.at();
+    boolean isPhrase =
+        edit.tagIs(start, "IN|TO|UH|VB[GN]")
+            || (edit.tagIs(start, "RB") && !Syntax.canBe(afterAdverbs(start), "VB[PZ]"))
+            || (start <= 1
+                && edit.tagIs(start, "JJ")
+                && edit.wordIs(edit.next(), "i|he|she|we|they"))
+            || edit.text(start, start + 2).matches("(?i)thanks to|th(is|at) way")
+            || edit.wordIs(comma - 1, "later|ago|yesterday|today|tomorrow|nowadays")
+            || (WordSet.PERIOD.at(edit, comma - 1) && comma - start <= 3);
+
+    // In "between 2 and 14 years", "and" joins no clause.
+    boolean isWhole = !edit.wordIs(start - 1, "and") || !edit.tagIs(start - 2, "CD");
+    return when(
+        isPhrase && isWhole && start < comma && !Syntax.hasVerb(edit, start, comma),
+        "comma-after-opening",
+        comma - start <= LONGEST_QUOTED_OPENING
+            ? edit.text(start, comma)
+            : edit.text(start, start + 2) + " … " + edit.written(comma - 1));
+  }
+
+  /** Empty where the adverbs are all of the opening, or a phrase follows them. */
+  private String afterAdverbs(int start) {
+    int word = edit.past(start, 1, "RB");
+    return word >= edit.at() - 1 || edit.tagIs(word, "IN|TO|JJ") ? "" : edit.form(word);
+  }
+
+  /** One that comes before its main clause, and not after it. */
+  private boolean opensSubordinateClause(int word) {
+    return WordSet.SUBORDINATOR.at(edit, word)
+        && !edit.wordIs(word, "even")
+        && edit.at() - word <= LONGEST_CLAUSE
+        && edit.first(word, edit.at(), this::opensContrast) < 0
+        && (Syntax.hasVerb(edit, word, edit.at()) || edit.wordIs(word + 1, "i|he|she|we|they"))
+        && (!Syntax.hasVerb(edit, Syntax.afterLastMark(edit, word), word)
+            || edit.wordIs(word - 1, "and|but|so|because|that"));
+  }
+
+  /** In a run-on sentence, no mark shows that a new idea starts with "if". */
+  private boolean opensCondition(int word) {
+    return edit.wordIs(word, "if")
+        && Syntax.isClause(edit, word + 1)
+        && !WordSet.ASKING.at(edit, word - 1);
+  }
+
+  /** Whether no verb up to the comma lacks a word to join it on, as it does in a run-on. */
+  private boolean isOneClause(int opener) {
+    long verbs = IntStream.range(opener, edit.at()).filter(i -> edit.tagIs(i, FINITE)).count();
+    long joiners =
+        IntStream.range(opener, edit.at())
+            .filter(
+                i ->
+                    edit.tagIs(i, "W.*|CC")
+                        || WordSet.SUBORDINATOR.at(edit, i)
+                        || edit.wordIs(
+                            i,
+                            "that|think|thinks|know|knows|say|says|feel|believe|things?|something"))
+            .count();
+    return verbs <= Math.max(1, joiners);
+  }
+
+  /** "But" before a new opening or subject has closed the clause before it. */
+  private boolean opensContrast(int word) {
+    return edit.wordIs(word, "but")
+        && !Syntax.hasVerb(edit, word, edit.at())
+        && edit.at() - word > 2;
+  }
+}
