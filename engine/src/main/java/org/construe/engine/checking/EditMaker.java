@@ -4,78 +4,33 @@ import java.util.List;
 import org.construe.engine.explain.Explainer;
 import org.construe.engine.report.Edit;
 import org.construe.engine.report.Explanation;
-import org.construe.inventory.edits.ErrorType;
-import org.construe.inventory.edits.Grammar;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.packs.Language;
-import org.construe.inventory.text.Span;
 
-/** Cuts the changes to one sentence into edits of whole words, and types and explains them. */
-record EditMaker(
-    Language language,
-    Sentence sentence,
-    Explainer explainer,
-    Calibration calibration,
-    Usages usages) {
-
-  List<Edit> editsFor(List<Change> changes) {
-    return new Parts(language, sentence).of(changes).stream().map(this::editFor).toList();
+/** Makes edits of a sentence's proposals, by giving each its reason and the frame that it mends. */
+record EditMaker(Language language, Explainer explainer, Usages usages) {
+  /** Those of at least this confidence are taken to be shown, and so to be made together. */
+  List<Edit> editsFor(Sentence sentence, List<Proposal> proposals, double leastConfidence) {
+    List<Proposal> shown =
+        proposals.stream().filter(each -> each.confidence() >= leastConfidence).toList();
+    FairCopy copy = FairCopy.of(sentence, shown, language);
+    return proposals.stream().map(each -> editFor(each, copy.revisionOf(each))).toList();
   }
 
-  private Edit editFor(Part part) {
-    Revision revision = part.revision();
-    Change change = part.origin();
-    Change edit = revision.asChange();
-    ErrorType type = part.type();
-    Explanation why = explainer.explain(sentence, revision.target(), revision.difference(), type);
+  private Edit editFor(Proposal proposal, Revision revision) {
+    Explanation why =
+        explainer.explain(
+            revision.source(), revision.target(), revision.difference(), proposal.type());
     return new Edit(
-        edit.span(),
-        edit.span().of(sentence.text()),
-        edit.replacement(),
-        alternatives(change, edit.span()).stream()
-            .filter(other -> fitsAs(type, edit.span(), other))
-            .toList(),
-        type,
-        confidenceOf(part),
+        proposal.span(),
+        proposal.original(),
+        proposal.replacement(),
+        proposal.change().alternatives(),
+        proposal.type(),
+        proposal.confidence(),
         why,
-        Explainer.blamesTyping(why) ? null : usages.mendedBy(revision, type).orElse(null));
-  }
-
-  private double confidenceOf(Part part) {
-    Grammar grammar = language.grammar();
-    double probability = part.origin().confidence();
-    if (grammar.isOptional(sentence, part.revision().target(), part.revision().difference())) {
-      return calibration.ofTaste(probability);
-    }
-    return grammar.rearranges(part.rewording())
-        ? probability
-        : calibration.of(probability, part.type());
-  }
-
-  /**
-   * At a gap, the decoder's other words may be the start of a replacement: "sunshine" before "sun".
-   */
-  private boolean fitsAs(ErrorType type, Span span, String alternative) {
-    return !span.isEmpty()
-        || new Parts(language, sentence)
-            .of(List.of(new Change(span, alternative, 1))).stream()
-                .allMatch(part -> part.type().equals(type));
-  }
-
-  /** Those of a change's alternatives that can be had by replacing the edit's span alone. */
-  private List<String> alternatives(Change change, Span edit) {
-    String text = sentence.text();
-    String before = text.substring(0, edit.start());
-    String after = text.substring(edit.end());
-    return change.alternatives().stream()
-        .map(other -> new Change(change.span(), other, 0).applyTo(text))
-        .filter(
-            other ->
-                !other.equals(text)
-                    && other.length() >= before.length() + after.length()
-                    && other.startsWith(before)
-                    && other.endsWith(after))
-        .map(other -> other.substring(before.length(), other.length() - after.length()))
-        .toList();
+        Explainer.blamesTyping(why)
+            ? null
+            : usages.mendedBy(revision, proposal.type()).orElse(null));
   }
 }

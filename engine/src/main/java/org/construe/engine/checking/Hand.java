@@ -1,9 +1,13 @@
 package org.construe.engine.checking;
 
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.construe.engine.report.Explanation;
 import org.construe.inventory.packs.Languages;
 import org.construe.inventory.text.Hanzi;
@@ -46,8 +50,21 @@ final class Hand {
     return styled.toString();
   }
 
-  Explanation explanation(Explanation given, Passage passage) {
-    return given.respelled(scriptOf(passage));
+  /** A reason quotes the writer's code or address, and not the word that was read in its place. */
+  Explanation explanation(Explanation given, Span span, Place place) {
+    Passage passage = place.passage();
+    int at = place.inPassage(span).start();
+    List<Span> nearestFirst =
+        passage.standInsWithin(place.window().read()).stream()
+            .sorted(Comparator.comparingInt(standIn -> Math.abs(standIn.end() - at)))
+            .toList();
+    Explanation restored = given;
+    for (Span standIn : nearestFirst) {
+      String read = "\\b" + Pattern.quote(standIn.of(passage.text())) + "\\b";
+      String written = Matcher.quoteReplacement(passage.original(standIn).of(text));
+      restored = restored.quoting(words -> words.replaceAll(read, written));
+    }
+    return restored.respelled(scriptOf(passage));
   }
 
   private UnaryOperator<String> scriptOf(Passage passage) {

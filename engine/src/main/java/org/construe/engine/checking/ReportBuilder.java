@@ -89,7 +89,7 @@ final class ReportBuilder {
             new Flag(
                 span,
                 flag.probability(),
-                hand.explanation(flag.explanation(), place.passage()),
+                hand.explanation(flag.explanation(), flag.span(), place),
                 flag.isMisspelt(),
                 restraint.allowed(flag.span(), flag.guesses()).stream()
                     .map(guess -> hand.replacement(guess, flag.span(), place))
@@ -125,7 +125,7 @@ final class ReportBuilder {
         alternatives.stream().map(styled).toList(),
         edit.type(),
         edit.confidence(),
-        hand.explanation(edit.explanation(), place.passage()),
+        hand.explanation(edit.explanation(), edit.span(), place),
         behind == null ? null : place.original(behind));
   }
 

@@ -16,6 +16,7 @@ import org.construe.engine.report.Thresholds;
 import org.construe.inventory.language.Speller;
 import org.construe.inventory.language.Variant;
 import org.construe.inventory.text.Span;
+import org.construe.inventory.text.Splice;
 
 /** Offers the dictionary's spellings for words that it lacks, ranked in context by the network. */
 final class Respelling {
@@ -47,7 +48,7 @@ final class Respelling {
   private final Thresholds.Spelling weighing;
   private final List<Span> regional = new ArrayList<>();
   private final Map<Span, Double> misspelt = new LinkedHashMap<>();
-  private final Map<Span, String> rivals = new HashMap<>();
+  private final Map<Splice, String> rivals = new HashMap<>();
 
   Respelling(Speller speller, Request request, Judge judge, List<Span> words) {
     this.speller = speller;
@@ -70,14 +71,15 @@ final class Respelling {
    * Respellings of the words that are not {@code settled} already. The decoder's own {@link
    * #isGuess guesses} compete with the dictionary's.
    */
-  List<Change> besides(List<Span> settled, List<Edit> guesses) {
+  List<Change> besides(List<Span> settled, List<Proposal> guesses) {
     Predicate<Span> isOpen = word -> settled.stream().noneMatch(word::overlaps);
     var changes = new ArrayList<Change>();
     regional.stream().filter(isOpen).forEach(word -> inVariant(word).ifPresent(changes::add));
     misspelt.forEach(
         (word, suspicion) -> {
-          List<Edit> own = guesses.stream().filter(guess -> guess.span().equals(word)).toList();
-          double wrong = own.stream().mapToDouble(Edit::confidence).reduce(suspicion, Math::max);
+          List<Proposal> own = guesses.stream().filter(guess -> guess.span().equals(word)).toList();
+          double wrong =
+              own.stream().mapToDouble(Proposal::confidence).reduce(suspicion, Math::max);
           if (isOpen.test(word) && wrong >= request.leastConfidence()) {
             ranked(word, costsFor(word, own), wrong).ifPresent(changes::add);
           }
@@ -89,7 +91,7 @@ final class Respelling {
    * Whether an edit puts one word in the place of a misspelt one. A decoder that cannot read
    * "surrond" guesses "annoy", and one that can may still drop the end of "dangerouse".
    */
-  boolean isGuess(Edit edit) {
+  boolean isGuess(Proposal edit) {
     return misspelt.containsKey(edit.span())
         && edit.replacement().matches("\\p{L}+")
         && !edit.replacement().equalsIgnoreCase(edit.original())
@@ -101,7 +103,7 @@ final class Respelling {
    * word.
    */
   Edit hedged(Edit edit, Explainer explainer) {
-    String rival = rivals.get(edit.span());
+    String rival = rivals.get(new Splice(edit.span(), edit.replacement()));
     return rival == null
         ? edit
         : new Edit(
@@ -151,11 +153,11 @@ final class Respelling {
   }
 
   /** What counts against each candidate before the network is asked, in nats. */
-  private Map<String, Double> costsFor(Span span, List<Edit> guesses) {
+  private Map<String, Double> costsFor(Span span, List<Proposal> guesses) {
     String word = span.of(request.sentence());
     List<String> listed = speller.suggestions(word, request.variant());
     var costs = new LinkedHashMap<String, Double>();
-    Stream.concat(candidatesFor(span).stream(), guesses.stream().map(Edit::replacement))
+    Stream.concat(candidatesFor(span).stream(), guesses.stream().map(Proposal::replacement))
         .forEach(
             each -> {
               int rank = listed.contains(each) ? listed.indexOf(each) : UNLISTED_RANK;
@@ -175,7 +177,7 @@ final class Respelling {
     others.stream()
         .filter(other -> shares.getOrDefault(other, 0.0) >= RIVAL_SHARE)
         .findFirst()
-        .ifPresent(rival -> rivals.put(span, rival));
+        .ifPresent(rival -> rivals.put(new Splice(span, best.getFirst()), rival));
     return best.stream()
         .findFirst()
         .map(

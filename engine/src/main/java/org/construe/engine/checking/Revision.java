@@ -65,6 +65,11 @@ record Revision(Sentence source, Sentence target, Difference difference) {
         1);
   }
 
+  /** Where, in the source, the last word before the difference ends. */
+  int endOfWordBefore() {
+    return around(source, difference.source()).start();
+  }
+
   /** Whether a character is a Latin letter, or an apostrophe before one. */
   private static boolean joins(String text, int at) {
     return isLatin(text, at)

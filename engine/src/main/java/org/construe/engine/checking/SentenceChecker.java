@@ -46,8 +46,8 @@ final class SentenceChecker {
   private final Grammar grammar;
   private final Speller speller;
   private final Explainer explainer;
-
   private final Usages usages;
+  private final EditMaker maker;
   private final Stopwatch stopwatch;
 
   SentenceChecker(Corrector corrector, int beam, Stopwatch stopwatch) {
@@ -58,8 +58,8 @@ final class SentenceChecker {
     grammar = language.grammar();
     speller = language.speller();
     explainer = Explainer.of(language);
-
     usages = new Usages(Phrasebook.of(language));
+    maker = new EditMaker(language, explainer, usages);
   }
 
   /** Loads a language's tagger and dictionaries, which can be done while the network loads. */
@@ -132,28 +132,19 @@ final class SentenceChecker {
     String text = request.sentence();
     List<Span> words = cut.words();
     Sentence sentence = tag(text);
-    var maker =
-        new EditMaker(language, sentence, explainer, new Calibration(request.thresholds()), usages);
-
-    List<Change> changes =
-        SureSlips.addedTo(changesTo(request, pass, witness), text, words, grammar);
-    var edits = new ArrayList<>(stopwatch.time(Stage.EXPLAINING, () -> maker.editsFor(changes)));
     var respelling =
         new Respelling(speller, request, new PassJudge(pass, corrector.vocabulary()), words);
-    List<Edit> guesses =
-        edits.stream()
-            .filter(
-                edit -> respelling.isGuess(edit) && !grammar.mendsIn(text).containsKey(edit.span()))
+    List<Change> changes =
+        SureSlips.addedTo(changesTo(request, pass, witness), text, words, grammar);
+    List<Proposal> proposals = proposalsFor(changes, sentence, respelling, request);
+    List<Edit> edits =
+        stopwatch
+            .time(
+                Stage.EXPLAINING,
+                () -> maker.editsFor(sentence, proposals, request.leastConfidence()))
+            .stream()
+            .map(edit -> respelling.hedged(edit, explainer))
             .toList();
-    edits.removeAll(guesses);
-    List<Span> settled =
-        edits.stream().filter(edit -> settlesSpelling(edit, request)).map(Edit::span).toList();
-    List<Change> respellings =
-        stopwatch.time(Stage.SPELLING, () -> respelling.besides(settled, guesses));
-    stopwatch
-        .time(Stage.EXPLAINING, () -> maker.editsFor(respellings))
-        .forEach(edit -> edits.add(respelling.hedged(edit, explainer)));
-
     return new Findings(
         edits.stream().distinct().sorted(Comparator.comparing(Edit::span)).toList(),
         new Flagging(request, words, pass, corrector.vocabulary(), explainer)
@@ -161,6 +152,31 @@ final class SentenceChecker {
         usages.matchedIn(sentence),
         pass.level(),
         null);
+  }
+
+  /**
+   * The decoder's guesses at misspelt words give way to the best of theirs and the dictionary's.
+   */
+  private List<Proposal> proposalsFor(
+      List<Change> changes, Sentence sentence, Respelling respelling, Request request) {
+    var proposer = new Proposer(language, sentence, new Calibration(request.thresholds()));
+    var proposals =
+        new ArrayList<>(stopwatch.time(Stage.EXPLAINING, () -> proposer.proposalsFor(changes)));
+    List<Proposal> guesses =
+        proposals.stream()
+            .filter(respelling::isGuess)
+            .filter(guess -> !grammar.mendsIn(sentence.text()).containsKey(guess.span()))
+            .toList();
+    proposals.removeAll(guesses);
+    List<Span> settled =
+        proposals.stream()
+            .filter(each -> settlesSpelling(each, request))
+            .map(Proposal::span)
+            .toList();
+    List<Change> respellings =
+        stopwatch.time(Stage.SPELLING, () -> respelling.besides(settled, guesses));
+    proposals.addAll(stopwatch.time(Stage.EXPLAINING, () -> proposer.proposalsFor(respellings)));
+    return proposals;
   }
 
   private List<Change> changesTo(Request request, Pass pass, Witness witness) {
@@ -197,7 +213,7 @@ final class SentenceChecker {
   }
 
   /** Whether the decoder has mended its words so well that the dictionary need not be asked. */
-  private boolean settlesSpelling(Edit edit, Request request) {
+  private boolean settlesSpelling(Proposal edit, Request request) {
     return edit.confidence() >= Math.max(SecondLook.TRUSTED, request.leastConfidence())
         && Scraps.unknownIn(edit.replacement(), speller, request.variant()).findAny().isEmpty();
   }

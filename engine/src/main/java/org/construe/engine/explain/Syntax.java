@@ -64,7 +64,8 @@ final class Syntax {
   static boolean opensClause(Evidence edit, int start) {
     return edit.tagIs(start - 1, "|,|:|\\.|``|WRB")
         || edit.wordIs(
-            start - 1, "because|if|although|though|while|unless|but|so|since|think|believe|that")
+            start - 1,
+            "because|if|although|though|while|unless|but|so|since|then|think|believe|that")
         || (edit.tagIs(start - 1, "CC") && edit.tagIs(start - 2, "|,"));
   }
 

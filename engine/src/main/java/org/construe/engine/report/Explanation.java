@@ -56,6 +56,11 @@ public record Explanation(
     return key == null ? title : key.heading();
   }
 
+  /** With the words that it quotes changed, and the rest as it was. */
+  public Explanation quoting(UnaryOperator<String> change) {
+    return key == null ? this : of(key.respelled(change), wrongExample, rightExample);
+  }
+
   /** With all its text, and the words that it quotes, put into another script. */
   public Explanation respelled(UnaryOperator<String> script) {
     return new Explanation(

@@ -47,7 +47,7 @@ final class Found {
   }
 
   private Found add(Change change) {
-    edits.addAll(makerFor(place.language(), place.sentence()).editsFor(List.of(change)));
+    edits.addAll(editsFor(place.language(), place.sentence(), List.of(change)));
     return this;
   }
 
@@ -75,13 +75,17 @@ final class Found {
     return builder.build(place.language().code(), Thresholds.DEFAULT);
   }
 
-  static EditMaker makerFor(Language language, String sentence) {
-    return new EditMaker(
-        language,
-        language.analyse(sentence),
-        Explainer.of(language),
-        new Calibration(Thresholds.DEFAULT),
-        new Usages(Phrasebook.of(language)));
+  static List<Proposal> proposalsFor(Language language, String sentence, List<Change> changes) {
+    return new Proposer(language, language.analyse(sentence), new Calibration(Thresholds.DEFAULT))
+        .proposalsFor(changes);
+  }
+
+  static List<Edit> editsFor(Language language, String sentence, List<Change> changes) {
+    return new EditMaker(language, Explainer.of(language), new Usages(Phrasebook.of(language)))
+        .editsFor(
+            language.analyse(sentence),
+            proposalsFor(language, sentence, changes),
+            Thresholds.DEFAULT.normal().edit());
   }
 
   private Span spanOf(String words) {

@@ -141,6 +141,6 @@ class PartsTest {
   }
 
   private static List<Edit> editsFor(List<Change> changes, String text) {
-    return Found.makerFor(ENGLISH, text).editsFor(changes);
+    return Found.editsFor(ENGLISH, text, changes);
   }
 }

@@ -89,7 +89,7 @@ class RespellingTest {
   })
   void theDecodersGuessWinsOnlyIfTheNetworkMuchPrefersIt(
       String text, String word, String guess, String favourite, String chosen) {
-    List<Edit> guesses = editsFor(text, word, guess);
+    List<Proposal> guesses = proposalsFor(text, word, guess);
     Respelling respelling = respelling(text, Variant.ANY, new StandIn(0.9, favourite));
 
     assertThat(guesses).allMatch(respelling::isGuess);
@@ -105,7 +105,7 @@ class RespellingTest {
     "I dont mind., dont, don't"
   })
   void otherEditsAreNoGuesses(String text, String word, String replacement) {
-    assertThat(editsFor(text, word, replacement))
+    assertThat(proposalsFor(text, word, replacement))
         .isNotEmpty()
         .noneMatch(respelling(text, Variant.ANY, new StandIn(0.9, ""))::isGuess);
   }
@@ -116,7 +116,7 @@ class RespellingTest {
     String text = "I saw the hourse.";
     Respelling respelling = respelling(text, Variant.ANY, new StandIn(0.9, favourite));
     List<Edit> edits =
-        Found.makerFor(Languages.ENGLISH, text).editsFor(respelling.besides(List.of(), List.of()));
+        Found.editsFor(Languages.ENGLISH, text, respelling.besides(List.of(), List.of()));
 
     assertThat(
             respelling
@@ -132,10 +132,9 @@ class RespellingTest {
         .isEqualTo("The shop is shut.");
   }
 
-  private static List<Edit> editsFor(String text, String word, String replacement) {
+  private static List<Proposal> proposalsFor(String text, String word, String replacement) {
     var span = new Span(text.indexOf(word), text.indexOf(word) + word.length());
-    return Found.makerFor(Languages.ENGLISH, text)
-        .editsFor(List.of(new Change(span, replacement, 0.9)));
+    return Found.proposalsFor(Languages.ENGLISH, text, List.of(new Change(span, replacement, 0.9)));
   }
 
   private static String respelt(String text, Variant variant, StandIn network) {

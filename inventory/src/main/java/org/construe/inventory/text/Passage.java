@@ -1,6 +1,8 @@
 package org.construe.inventory.text;
 
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A paragraph, heading or list item as the network reads it, and the way back to the original. */
 public final class Passage {
@@ -71,6 +73,15 @@ public final class Passage {
    */
   public boolean isRepaired(int at) {
     return repairs.get(at);
+  }
+
+  /** The words within a span that stand for code, an address or a file name. */
+  public List<Span> standInsWithin(Span inPassage) {
+    BitSet standIns = guards.standIns();
+    return IntStream.range(inPassage.start(), inPassage.end())
+        .filter(at -> standIns.get(at) && (at == 0 || !standIns.get(at - 1)))
+        .mapToObj(start -> new Span(start, standIns.nextClearBit(start)))
+        .toList();
   }
 
   /** Where the passage came from. */

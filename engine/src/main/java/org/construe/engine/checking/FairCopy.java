@@ -1,0 +1,50 @@
+package org.construe.engine.checking;
+
+import java.util.List;
+import org.construe.inventory.edits.Difference;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.Word;
+import org.construe.inventory.language.WordRange;
+import org.construe.inventory.packs.Language;
+
+/**
+ * A sentence with all the proposals made that its writer will be shown. Each is explained against
+ * this, since the errors beside it would mislead the tagger, and be quoted.
+ */
+record FairCopy(List<Proposal> made, Sentence corrected) {
+  static FairCopy of(Sentence sentence, List<Proposal> shown, Language language) {
+    List<Proposal> made = Rivals.settled(shown, Proposal::span, Proposal::confidence);
+    String text = Change.applyAll(made.stream().map(Proposal::change).toList(), sentence.text());
+    Sentence tagged = made.isEmpty() ? sentence : made.getFirst().revision().target();
+    return new FairCopy(made, text.equals(tagged.text()) ? tagged : language.analyse(text));
+  }
+
+  /** A proposal's revision, with this copy for its target if the same words stand here. */
+  Revision revisionOf(Proposal proposal) {
+    Revision own = proposal.revision();
+    if (!made.contains(proposal)) {
+      return own;
+    }
+    List<Word> added = own.target().words(own.difference().target());
+    int from = wordsBefore(own.endOfWordBefore() + growthBefore(proposal));
+    var range = new WordRange(from, from + added.size());
+    return range.to() <= corrected.words().size()
+            && formsOf(corrected.words(range)).equals(formsOf(added))
+        ? new Revision(own.source(), corrected, new Difference(own.difference().source(), range))
+        : own;
+  }
+
+  private int growthBefore(Proposal proposal) {
+    return made.subList(0, made.indexOf(proposal)).stream()
+        .mapToInt(earlier -> earlier.change().growth())
+        .sum();
+  }
+
+  private int wordsBefore(int offset) {
+    return (int) corrected.words().stream().filter(word -> word.span().end() <= offset).count();
+  }
+
+  private static List<String> formsOf(List<Word> words) {
+    return words.stream().map(Word::form).toList();
+  }
+}

@@ -1,0 +1,58 @@
+package org.construe.engine.checking;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.construe.engine.report.Edit;
+import org.construe.inventory.packs.Languages;
+import org.construe.inventory.text.Span;
+import org.junit.jupiter.api.Test;
+
+class EditMakerTest {
+  @Test
+  void aReasonIsNotMisledByASlipThatIsMendedBesideIt() {
+    String text = "Two vilagers has left.";
+    List<Edit> edits =
+        editsFor(
+            text, change(text, "vilagers", "villagers", 0.9), change(text, "has", "have", 0.9));
+
+    assertThat(edits.getLast().explanation().reason())
+        .isEqualTo("“villagers” is plural, so it goes with “have”.");
+  }
+
+  @Test
+  void aFrameIsNamedThoughItsKeyWasMisspelt() {
+    String text = "She is afriad from dogs.";
+    List<Edit> edits =
+        editsFor(text, change(text, "afriad", "afraid", 0.9), change(text, "from", "of", 0.9));
+
+    assertThat(edits.getLast().construction()).isNotNull();
+    assertThat(edits.getLast().construction().description()).isEqualTo("be afraid of + noun");
+  }
+
+  @Test
+  void aReasonQuotesNoWordOfAnEditThatIsTooDoubtfulToShow() {
+    String text = "They rely of us.";
+    List<Edit> edits =
+        editsFor(text, change(text, "rely", "relied", 0.1), change(text, "of", "on", 0.9));
+
+    assertThat(edits.getLast().explanation().reason()).contains("“rely”");
+  }
+
+  @Test
+  void aReasonQuotesCodeAsItWasWritten() {
+    assertThat(Found.in("Then max_speed have a limit.").change("have", "has", 0.9).report().edits())
+        .singleElement()
+        .extracting(edit -> edit.explanation().reason())
+        .isEqualTo("“max_speed” is singular, so it goes with “has”.");
+  }
+
+  private static List<Edit> editsFor(String text, Change... changes) {
+    return Found.editsFor(Languages.ENGLISH, text, List.of(changes));
+  }
+
+  private static Change change(String text, String word, String replacement, double confidence) {
+    int start = text.indexOf(word);
+    return new Change(new Span(start, start + word.length()), replacement, confidence);
+  }
+}
