@@ -6,6 +6,7 @@ import static org.construe.engine.explain.Syntax.opensClause;
 import static org.construe.engine.explain.Syntax.startOf;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.construe.inventory.edits.ErrorType.Category;
 
 /**
@@ -15,7 +16,12 @@ import org.construe.inventory.edits.ErrorType.Category;
 record EnglishAgreement(Evidence edit) {
   static Optional<Reason> reason(Evidence edit) {
     var agreement = new EnglishAgreement(edit);
-    return edit.is(Category.VERB_SVA) ? agreement.subject().or(agreement::part) : Optional.empty();
+    if (edit.wrongIs("there's") && edit.rightIs("there are")) {
+      return agreement.afterThere();
+    }
+    return edit.is(Category.VERB_SVA)
+        ? agreement.subject().or(agreement::part).or(agreement::farSubject)
+        : Optional.empty();
   }
 
   private Optional<Reason> subject() {
@@ -31,6 +37,9 @@ record EnglishAgreement(Evidence edit) {
     }
     if (edit.wordIs(last, Syntax.INDEFINITE)) {
       return when(isSingular() && !mayBeObject(last), "indefinite-subject", edit.form(last));
+    }
+    if (edit.text(last - 1, last + 1).equalsIgnoreCase("those who")) {
+      return when(!isSingular(), "relative-subject", edit.form(last - 1));
     }
     if (edit.wordIs(last, "who|which|that") && edit.tagIs(last - 1, "NN.*")) {
       // In "people without work who", either noun may be meant.
@@ -77,6 +86,33 @@ record EnglishAgreement(Evidence edit) {
         edit.form(last));
   }
 
+  /** The noun that opens the clause, if all from there to the verb only describes it. */
+  private Optional<Reason> farSubject() {
+    int verb = edit.at();
+    int start = edit.last(Syntax.afterLastMark(edit, verb), verb, this::opensSubject);
+    int head = start < 0 ? -1 : Syntax.objectFrom(edit, start);
+    if (head < 0 || head >= verb || WordSet.QUANTITY.at(edit, head) || !agrees(head)) {
+      return Optional.empty();
+    }
+    long verbs = IntStream.range(head, verb).filter(i -> edit.tagIs(i, Syntax.FINITE)).count();
+    boolean isRelative = edit.wordIs(head + 1, "who|which|that");
+    if (head == Syntax.governor(edit)) {
+      return head(head);
+    }
+    return when(
+        verbs == (isRelative ? 1 : 0)
+            && (isRelative || edit.tagIs(head + 1, "IN|VB[GN]|RB"))
+            && edit.first(head, verb, i -> edit.tagIs(i, "CC|W.*") && i > head + 1) < 0,
+        "far-subject",
+        edit.form(head));
+  }
+
+  private boolean opensSubject(int word) {
+    return edit.tagIs(word, "DT|PRP\\$|JJS?|NNS?")
+        && (opensClause(edit, word) || edit.wordIs(word - 1, "sometimes|often|usually|what"))
+        && !(edit.wordIs(word - 1, "that") && edit.tagIs(word - 2, "NN.*|IN"));
+  }
+
   private Optional<Reason> pronoun(int subject) {
     if (edit.wordIs(edit.at(), "were") && edit.wordIs(subject, "i|he|she|it")) {
       return when(edit.wordIs(subject - 1, "if|wish"), "unreal-were", edit.form(subject - 1));
@@ -106,10 +142,10 @@ record EnglishAgreement(Evidence edit) {
   }
 
   private Optional<Reason> activity() {
-    int start = edit.at();
-    while (start > 0 && !edit.tagIs(start - 1, "[.:]") && !edit.wordIs(start - 1, "that|because")) {
-      start--;
-    }
+    int opening =
+        edit.last(0, edit.at(), i -> edit.tagIs(i, "[.:]") || edit.wordIs(i, "that|because|why"))
+            + 1;
+    int start = edit.past(opening, 1, "CC|RB|,");
     return when(
         isSingular()
             && start < edit.at()

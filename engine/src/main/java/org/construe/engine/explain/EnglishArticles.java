@@ -46,6 +46,7 @@ record EnglishArticles(Evidence edit, int noun) {
     }
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("an?|the")) {
       return when(edit.tagIs(edit.next(), "PRP\\$|DT"), "one-determiner", edit.form(edit.next()))
+          .or(articles::beforeNumberOrVehicle)
           .or(edit.wrongIs("the") ? articles::withoutThe : articles::withoutA);
     }
     return articles.noun < 0 ? Optional.empty() : articles.determiner();
@@ -170,6 +171,14 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(() -> because(edit.wrongIs("one") ? "a-not-one" : "a-not-the", cue));
   }
 
+  private Optional<Reason> beforeNumberOrVehicle() {
+    int next = edit.next();
+    boolean isAmount = edit.tagIs(next, "CD") && !edit.wordIs(next, "one|" + Syntax.YEAR + "s?");
+    boolean travels = edit.wordIs(edit.at() - 1, "by") && WordSet.VEHICLE.at(edit, next);
+    return when(isAmount, "no-article-for-number", edit.form(next))
+        .or(() -> when(travels, "by-transport", edit.form(next)));
+  }
+
   private Optional<Reason> withoutThe() {
     int next = edit.next();
     if (edit.tagIs(edit.at() - 1, "NNS?") && edit.tagIs(next, "VB.?")) {
@@ -182,7 +191,9 @@ record EnglishArticles(Evidence edit, int noun) {
     String word = edit.form(next);
     boolean standsAlone = !edit.tagIs(next + 1, "NN.*");
     boolean isTime = edit.wordIs(next, "next|last") && WordSet.PERIOD.at(edit, next + 1);
-    boolean isActivity = WordSet.MEAL_OR_SPORT.has(word) || WordSet.LANGUAGE.has(word);
+    boolean isActivity =
+        WordSet.MEAL_OR_SPORT.has(word)
+            || (WordSet.LANGUAGE.has(word) && !edit.wordIs(edit.at() - 1, "throughout|in|of"));
     boolean isPlace = WordSet.INSTITUTION.has(word) && edit.wordIs(edit.at() - 1, "to|at|in|from");
     return when(isTime, "no-the-before-next", word)
         .or(
@@ -207,23 +218,28 @@ record EnglishArticles(Evidence edit, int noun) {
   /** A compound may be counted though its last word is not, as "ice cream" is. */
   private Optional<Reason> withoutA() {
     if (noun < 0 || edit.wordIs(edit.next(), "few|little|lot|plenty")) {
+      int adjective = edit.past(edit.next(), 1, "RBR?");
       return when(
-          edit.tagIs(edit.next(), "JJ") && edit.tagIs(edit.next() + 1, "|[.,]|IN|TO"),
+          edit.tagIs(adjective, "JJ") && edit.tagIs(adjective + 1, "|[.,]|IN|TO"),
           "no-article-for-adjective",
-          edit.form(edit.next()));
+          edit.form(adjective));
     }
     String cue = Syntax.compound(edit, noun);
+    // After these, even a noun that is counted may go without its article.
+    boolean mayBeCounted =
+        edit.tagIs(edit.at() - 1, "CC|,|PRP\\$?|DT") || edit.wordIs(edit.at() - 1, "as|for|of");
     boolean isMass =
         WordSet.UNCOUNTABLE.at(edit, noun) || Lexicon.shared().isUncountable(edit.form(noun));
     return when(isPlural(), "no-article-for-plural", cue)
         .or(() -> when(WordSet.UNCOUNTABLE.has(cue), "no-article-for-uncountable", cue))
-        .or(() -> when(isMass, "no-article-for-mass", cue));
+        .or(() -> when(isMass || !mayBeCounted, "no-article-for-mass", cue));
   }
 
   private Optional<Reason> determiner() {
     String cue = edit.form(noun);
     if (edit.rightIs(POSSESSIVE)
-        && edit.wrongIs("(the|an?|me|you|him|it|us|them|i|he|she|we|they)?")) {
+        && edit.wrongIs(
+            "(the|an?|me|you|him|it|us|them|i|he|she|we|they|mine|yours|hers|ours|theirs)?")) {
       return because("possessive-determiner", Syntax.compound(edit, noun));
     }
     if (isPlural()) {

@@ -18,6 +18,9 @@ record EnglishCommas(Evidence edit) {
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs(",")) {
       return commas.unnecessary();
     }
+    if (edit.wrongIs("[;:]") && edit.rightIs(",")) {
+      return commas.afterLinker();
+    }
     if (!edit.is(Operation.MISSING) || !edit.rightIs(",") || edit.at() == 0) {
       return Optional.empty();
     }
@@ -71,8 +74,14 @@ record EnglishCommas(Evidence edit) {
   private Optional<Reason> beforeConjunction() {
     int next = edit.next();
     String cue = edit.form(next);
+    int subject = edit.past(next + 1, 1, ",");
     boolean joinsClause =
-        Syntax.hasVerb(edit, 0, edit.at()) && Syntax.isClause(edit, edit.past(next + 1, 1, ","));
+        Syntax.hasVerb(edit, 0, edit.at())
+            && (Syntax.isClause(edit, subject)
+                || (!edit.tagIs(next, "CC")
+                    && Syntax.opensSubject(edit, subject)
+                    && !edit.wordIs(subject, "that"))
+                || (edit.wordIs(next, "so") && edit.wordIs(subject, "if|when|as|after|once")));
     boolean givesOrder = Syntax.hasVerb(edit, 0, edit.at()) && edit.tagIs(next + 1, "VBP?");
     return when(edit.wordIs(next, "but|although|though|whereas|yet"), "comma-before-contrast", cue)
         .or(
@@ -198,7 +207,8 @@ record EnglishCommas(Evidence edit) {
         && !WordSet.LINKER.at(edit, before)) {
       return because("no-comma-before-that", edit.form(before));
     }
-    if (edit.wordIs(before, "and|but|or|because|although|that|if|as|like|including")) {
+    if (edit.wordIs(before, "and|but|or|because|although|that|if|as|like|including")
+        || edit.text(before - 1, edit.at()).equalsIgnoreCase("even though")) {
       return because("no-comma-after-joiner", edit.form(before));
     }
     boolean afterNoun = edit.tagIs(before, "NN.*|PRP") || edit.wordIs(before, "those");

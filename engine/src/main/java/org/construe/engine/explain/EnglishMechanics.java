@@ -127,6 +127,9 @@ record EnglishMechanics(Evidence edit) {
     if (edit.rightIs("\\?")) {
       return because("question-mark");
     }
+    if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("[.,]") && isBesideEndMark()) {
+      return because("one-end-mark");
+    }
     if (edit.wrongIs("\\?") && edit.rightIs("\\.")) {
       return because("not-a-question");
     }
@@ -136,18 +139,43 @@ record EnglishMechanics(Evidence edit) {
     if (!edit.rightIs("\\.") || !edit.wrongIs("[,;:]?")) {
       return Optional.empty();
     }
-    return next == edit.length()
-        ? because("closing-stop")
-        : when(
-            edit.wordIs(next, "\\p{L}+") && edit.at() > 1,
-            edit.wrongIs(",") && Syntax.hasVerb(edit, 0, next) ? "comma-splice" : "two-sentences",
-            edit.written(next));
+    return next == edit.length() ? because("closing-stop") : newSentence();
+  }
+
+  private boolean isBesideEndMark() {
+    return edit.wordIs(edit.past(edit.at() - 1, -1, "''"), "[?!]")
+        || edit.wordIs(edit.next(), "[.?!]");
+  }
+
+  private Optional<Reason> newSentence() {
+    int next = edit.next();
+    String cue = edit.written(next);
+    int end = edit.past(next, 1, "(?!\\.).*");
+    boolean hasTwoIdeas =
+        Syntax.hasAnyVerb(edit, Syntax.afterLastStop(edit, edit.at()), next)
+            && Syntax.hasAnyVerb(edit, next, end)
+            && !edit.wordIs(next, "and|but|or|so|because");
+    boolean hadCapital =
+        edit.nextAsWritten().matches("\\p{Lu}\\p{Ll}+") && !edit.tagIs(next, "NNP");
+    if (!edit.wordIs(next, "\\p{L}+") || edit.at() <= 1) {
+      return Optional.empty();
+    }
+    return when(edit.wrongIs(",") && hasTwoIdeas, "comma-splice", cue)
+        .or(() -> when(hadCapital, "stop-before-capital", cue))
+        .or(() -> because("two-sentences", cue));
   }
 
   private Optional<Reason> marks() {
     boolean joinsClauses = Syntax.hasVerb(edit, edit.next(), edit.length());
     boolean isWide = edit.wrongIs("[，、。！？；：（）]") && edit.rightIs("\\p{Punct}");
+    boolean isJoined = edit.wordIs(edit.next(), "because|since|so|although|which|and|but");
     return when(isWide, "wide-mark")
+        .or(
+            () ->
+                when(
+                    edit.wrongIs(";") && edit.rightIs(",?") && isJoined,
+                    "no-semicolon-before-joiner",
+                    edit.form(edit.next())))
         .or(() -> when(edit.rightIs(";") && edit.wrongIs(",?") && joinsClauses, "semicolon"))
         .or(() -> when(edit.rightIs(":") && edit.wrongIs("[,;.]?"), "colon"))
         .or(() -> when(edit.is(Operation.MISSING) && edit.rightIs("\""), "quotation-marks"));

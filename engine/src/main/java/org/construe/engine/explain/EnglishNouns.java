@@ -34,7 +34,12 @@ record EnglishNouns(Evidence edit) {
         && edit.tagIs(edit.next(), "NN.*")) {
       return because("plural-before-noun", edit.form(edit.next()));
     }
-    if (!edit.is(Category.NOUN_NUM, Category.NOUN_INFL) || edit.added().length() != 1) {
+    if (edit.wrongIs("(this|that) \\S*[^s]") && edit.rightIs("(these|those) \\S+s")) {
+      return because("both-plural");
+    }
+    if (!edit.is(Category.NOUN_NUM, Category.NOUN_INFL)
+        || edit.added().length() != 1
+        || edit.rightIs("others")) {
       return Optional.empty();
     }
     if (edit.wordIs(edit.at() - 1, "he|she|who|" + Syntax.INDEFINITE)) {
@@ -52,13 +57,14 @@ record EnglishNouns(Evidence edit) {
     if (edit.rightIs(Syntax.INDEFINITE)) {
       return because("any-replaced-morph");
     }
-    if (WordSet.UNCOUNTABLE.has(edit.right()) || Lexicon.shared().isUncountable(edit.right())) {
-      return because("uncountable");
-    }
     int next = edit.next();
     if (edit.tagIs(next, "NNS?")
         && !edit.wordIs(next, "online|today|everyday|tomorrow|yesterday")) {
       return because("noun-before-noun", edit.form(next));
+    }
+    if (WordSet.UNCOUNTABLE.has(edit.right())
+        || (Lexicon.shared().isUncountable(edit.right()) && !edit.wordIs(next, "of"))) {
+      return because("uncountable");
     }
     int before = determiner();
     return when(

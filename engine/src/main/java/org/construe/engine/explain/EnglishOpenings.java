@@ -5,6 +5,7 @@ import static org.construe.engine.explain.Reason.when;
 import static org.construe.engine.explain.Syntax.FINITE;
 
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -27,20 +28,10 @@ record EnglishOpenings(Evidence edit) {
   Optional<Reason> afterOpening() {
     int comma = edit.at();
     int start = edit.past(Syntax.afterLastMark(edit, comma), 1, "CC");
-    int joiner = edit.past(edit.next(), 1, Syntax.NOUN_PHRASE);
-    boolean mainFollows =
-        Syntax.isClause(edit, edit.next())
-            || (edit.wordIs(joiner, "and")
-                && joiner > edit.next()
-                && Syntax.isClause(edit, joiner + 1))
-            || (edit.tagIs(start, "IN|VBG")
-                && edit.tagIs(edit.next(), "DT|PRP\\$?")
-                && Syntax.opensSubject(edit, edit.next()))
-            || edit.wordIs(edit.next(), "please|do|let")
-            || (edit.tagIs(edit.next(), "WP|WRB") && edit.wordIs(edit.length() - 1, "\\?"));
     if (start >= comma) {
       return Optional.empty();
     }
+    boolean mainFollows = mainFollows(start);
     int opener =
         edit.last(
             start,
@@ -54,10 +45,40 @@ record EnglishOpenings(Evidence edit) {
           .flatMap(this::afterPhrase)
           .or(() -> because("comma-after-clause", edit.form(opener)));
     }
-    return mainFollows || WordSet.SUBORDINATOR.at(edit, edit.next())
-        ? afterPhrase(edit.wordIs(start, "that") ? start + 1 : start)
-            .or(() -> afterPhrase(afterJoiner()))
-        : Optional.empty();
+    // After a main verb, a phrase before "when" or "if" may as well end what came before.
+    IntPredicate opens =
+        word ->
+            mainFollows
+                || (WordSet.SUBORDINATOR.at(edit, edit.next())
+                    && (comesFirst(word) || edit.wordIs(word - 1, "but|so|because")));
+    return IntStream.of(edit.wordIs(start, "that") ? start + 1 : start, afterJoiner())
+        .filter(opens)
+        .mapToObj(this::afterPhrase)
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  /** Whether the main part of a sentence starts after the comma. */
+  private boolean mainFollows(int start) {
+    int next = edit.next();
+    int joiner = edit.past(next, 1, Syntax.NOUN_PHRASE);
+    boolean mustFollow = comesFirst(start) && !edit.tagIs(start, "DT|PRP\\$?|NNP?S?");
+    return Syntax.isClause(edit, next)
+        || (edit.wordIs(joiner, "and") && joiner > next && Syntax.isClause(edit, joiner + 1))
+        || (edit.tagIs(start, "IN|VBG")
+            && edit.tagIs(next, "DT|PRP\\$?")
+            && Syntax.opensSubject(edit, next))
+        || (mustFollow
+            && edit.tagIs(next, "DT|PRP\\$?|NN.*|EX|JJ|VB[GN]")
+            && !edit.tagIs(joiner, ",|CC")
+            && Syntax.hasAnyVerb(edit, next + 1, edit.length()))
+        || edit.wordIs(next, "please|do|let")
+        || (edit.tagIs(next, "WP|WRB") && edit.wordIs(edit.length() - 1, "\\?"));
+  }
+
+  /** Whether no verb of its sentence comes before a word. */
+  private boolean comesFirst(int word) {
+    return !Syntax.hasVerb(edit, Syntax.afterLastStop(edit, word), word);
   }
 
   /** A clause within the sentence may have an opening of its own: "but for me, …". */
@@ -70,7 +91,9 @@ record EnglishOpenings(Evidence edit) {
   }
 
   private boolean isJoiner(int word) {
-    return edit.wordIs(word, "and|but|so|because|that") && !edit.tagIs(word, "DT");
+    return edit.wordIs(word, "and|but|so|because|that")
+        && !edit.tagIs(word, "DT")
+        && !edit.wordIs(word + 1, "of");
   }
 
   private Optional<Reason> afterPhrase(int start) {
@@ -87,8 +110,10 @@ record EnglishOpenings(Evidence edit) {
 
     // In "between 2 and 14 years", "and" joins no clause.
     boolean isWhole = !edit.wordIs(start - 1, "and") || !edit.tagIs(start - 2, "CD");
+    int relative = edit.first(start + 1, comma, i -> edit.tagIs(i, "WDT|WP"));
+    int end = relative >= 0 && comesFirst(start) && edit.tagIs(start, "IN") ? relative : comma;
     return when(
-        isPhrase && isWhole && start < comma && !Syntax.hasVerb(edit, start, comma),
+        isPhrase && isWhole && start < comma && !Syntax.hasVerb(edit, start, end),
         "comma-after-opening",
         comma - start <= LONGEST_QUOTED_OPENING
             ? edit.text(start, comma)
@@ -105,6 +130,7 @@ record EnglishOpenings(Evidence edit) {
   private boolean opensSubordinateClause(int word) {
     return WordSet.SUBORDINATOR.at(edit, word)
         && !edit.wordIs(word, "even")
+        && (!edit.wordIs(word, "because") || comesFirst(word) || edit.tagIs(word - 1, "CC"))
         && edit.at() - word <= LONGEST_CLAUSE
         && edit.first(word, edit.at(), this::opensContrast) < 0
         && (Syntax.hasVerb(edit, word, edit.at()) || edit.wordIs(word + 1, "i|he|she|we|they"))
@@ -128,9 +154,10 @@ record EnglishOpenings(Evidence edit) {
                 i ->
                     edit.tagIs(i, "W.*|CC")
                         || WordSet.SUBORDINATOR.at(edit, i)
+                        || (comesFirst(opener) && edit.tagIs(i, "NNS?") && edit.tagIs(i + 1, "PRP"))
                         || edit.wordIs(
                             i,
-                            "that|think|thinks|know|knows|say|says|feel|believe|things?|something"))
+                            "that|think|thinks|know|knows|say|says|feel|believe|things?|something|someone|way"))
             .count();
     return verbs <= Math.max(1, joiners);
   }

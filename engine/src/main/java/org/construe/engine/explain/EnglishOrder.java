@@ -87,7 +87,11 @@ record EnglishOrder(Evidence edit, int first, int last) {
       return because("all-before-the", edit.form(first));
     }
     boolean endsInNoun = edit.tagIs(last, "NNS?");
-    return when(endsInNoun && edit.tagIs(last - 1, "JJ.?"), "adjective-before-noun")
+    return when(
+            endsInNoun
+                && edit.past(first, 1, Syntax.MODIFIER + "|CC") == last
+                && edit.tagIs(last - 1, "JJ.?"),
+            "adjective-before-noun")
         .or(
             () ->
                 when(

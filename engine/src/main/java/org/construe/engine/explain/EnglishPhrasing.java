@@ -47,6 +47,9 @@ record EnglishPhrasing(Evidence edit) {
       return Optional.empty();
     }
     int object = Syntax.objectFrom(edit, edit.next());
+    boolean isOther = edit.is(Category.OTHER) && edit.rightIs(".*\\w.*") && edit.wrongIs(".*\\w.*");
+    // These are typed as prepositions, which a learner would not call them.
+    boolean joinsClause = edit.rightIs("so|if|that|because|while|although|whether|than");
     return when(
             edit.is(Category.VERB)
                 && object >= 0
@@ -55,7 +58,7 @@ record EnglishPhrasing(Evidence edit) {
                 && !edit.wrongIs(Syntax.BE),
             "any-verb-with",
             edit.form(object))
-        .or(() -> when(edit.is(Category.OTHER) && edit.rightIs(".*\\w.*"), "any-other-word"));
+        .or(() -> when(isOther || joinsClause, "any-other-word"));
   }
 
   private Optional<Reason> spoken() {

@@ -24,10 +24,17 @@ record EnglishPrepositions(Evidence edit, int noun) {
 
   static Optional<Reason> reason(Evidence edit) {
     String before = edit.form(edit.at() - 1);
-    boolean replacesInfinitive = edit.wrongIs("to( .+)?") && edit.tagIs(edit.at() + 1, "VBG");
+    boolean replacesInfinitive =
+        edit.tagIs(edit.at() + 1, "VBG")
+            && edit.wrongIs("to( .+)?")
+            && !edit.nextAsWritten().endsWith("ing");
     boolean followsNoun = edit.tagIs(edit.at() - 1, "NNS?") && edit.wordIs(edit.at(), "of");
     if (replacesInfinitive && (followsNoun || chooses(before, edit.form(edit.at())))) {
       return because("preposition-and-ing", before);
+    }
+    int verb = edit.past(edit.at() - 1, -1, Syntax.NOUN_PHRASE + "|PRP");
+    if (replacesInfinitive && edit.wordIs(edit.at(), "from") && chooses(edit.form(verb), "from")) {
+      return because("preposition-and-ing", edit.form(verb));
     }
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("of the")) {
       return when(edit.wordIs(edit.at() - 1, AMOUNT), "amount-in-general", before);
@@ -146,10 +153,11 @@ record EnglishPrepositions(Evidence edit, int noun) {
     boolean takesObject =
         edit.wordIs(
             verb,
-            "(spen[dt]|prevent|protect|thank|remind|congratulat|accus|provid|shar|borrow|divid|translat|compar|prefer|explain|distract)\\w*");
-    boolean isPlace = edit.rightIs("in|at|on") && edit.tagIs(noun, "NNP");
+            "(spen[dt]|prevent|protect|thank|remind|congratulat|accus|provid|shar|borrow|divid|translat|compar|prefer|explain|distract|invest|put|add|lend|invit)\\w*");
+    boolean isPlaceOrTime =
+        edit.rightIs("in|at|on") && (edit.tagIs(noun, "NNP") || edit.wordIs(noun, "weekends?"));
     return when(
-            !isPlace && chooses(edit.form(before), edit.right()),
+            !isPlaceOrTime && chooses(edit.form(before), edit.right()),
             "fixed-preposition",
             edit.form(before))
         .or(
@@ -180,6 +188,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
                     "in-a-car",
                     cue))
         .or(() -> when(edit.rightIs("on") && WordSet.MEDIUM.has(cue), "on-a-medium", cue))
+        .or(() -> when(edit.rightIs("in") && WordSet.TEXT.has(cue), "in-a-text", cue))
         .or(
             () ->
                 when(
@@ -206,7 +215,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
     int verb = edit.past(edit.at() - 1, -1, "PRP|RB");
     String cue = edit.form(noun);
     if (Syntax.isFormOf(edit.form(verb), "arrive")) {
-      return when(edit.rightIs("in|at") && edit.wrongIs("(to)?"), "arrive", edit.form(verb));
+      return when(edit.rightIs("in|at") && edit.wrongIs("(to|at|in)?"), "arrive", edit.form(verb));
     }
     boolean isArea =
         edit.wordIs(
@@ -219,7 +228,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
     boolean isSurface =
         edit.wordIs(
             noun,
-            "floor|wall|table|ground|roads?|beach|coast|island|earth|planet|page|stage|roof|side");
+            "floor|wall|table|ground|roads?|streets?|beach|coast|island|earth|planet|page|stage|roof|side");
     return when(edit.rightIs("to") && WordSet.MOTION.at(edit, verb), "to-a-place", edit.form(verb))
         .or(() -> when(edit.rightIs("in") && isArea, "in-an-area", cue))
         .or(() -> when(edit.rightIs("at") && isSpot, "at-a-place", cue))
@@ -228,7 +237,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
             () ->
                 when(
                     edit.rightIs("in")
-                        && noun == edit.next()
+                        && (noun == edit.next() || WordSet.NAME_WITH_THE.at(edit, noun))
                         && edit.tagIs(noun, "NNP")
                         && !edit.tagIs(noun + 1, "NNS?|POS"),
                     "in-a-named-place",
@@ -241,7 +250,9 @@ record EnglishPrepositions(Evidence edit, int noun) {
     int head = edit.first(edit.next(), noun + 1, i -> edit.tagIs(i, "NNS?"));
     int end = edit.at() == 0 && head >= 0 ? head : noun;
     return when(
-        WordSet.isAmong(edit.form(end), nouns), "set-phrase", edit.text(edit.at(), end + 1));
+        edit.is(Category.PREP) && !edit.tagIs(end, "NNP") && WordSet.isAmong(edit.form(end), nouns),
+        "set-phrase",
+        edit.text(edit.at(), end + 1));
   }
 
   private Optional<Reason> relation() {
@@ -275,18 +286,24 @@ record EnglishPrepositions(Evidence edit, int noun) {
     int before = edit.at() - 1;
     int next = edit.next();
     boolean isTime = edit.wordIs(next, "next|last|this|every") && WordSet.PERIOD.at(edit, next + 1);
+    int graded = edit.past(next, 1, "CD|NNS?");
+    int spender = edit.past(before, -1, Syntax.NOUN_PHRASE + "|IN");
+    boolean spends =
+        Syntax.isFormOf(edit.form(spender), "spend") && Syntax.canBe(edit.form(next), "VBG");
     boolean isTransitive =
         edit.tagIs(before, "VB.?")
             && edit.isWriters(before)
             && !WordSet.SUBORDINATOR.has(edit.wrong())
-            && !edit.wrongIs("that")
+            && !edit.wrongIs("that|out|up|off|down")
+            && !(edit.wrongIs("of") && edit.tagIs(before, "VBG"))
             && !edit.wordIs(before, Syntax.BE + "|'s")
             && !WordSet.PERIOD.at(edit, noun)
             && !edit.tagIs(next, "CD")
             && edit.tagIs(next, Syntax.NOUN_PHRASE + "|PRP");
     return when(
             edit.wordIs(
-                next, "home|there|here|abroad|outside|online|downtown|(every|some|any)where"),
+                next,
+                "home|there|here|abroad|outside|online|downtown|worldwide|overseas|(every|some|any)where"),
             "no-preposition-for-place",
             edit.form(next))
         .or(
@@ -325,6 +342,13 @@ record EnglishPrepositions(Evidence edit, int noun) {
                         && Syntax.canBe(edit.form(next), "VBG"),
                     "go-with-activity",
                     edit.form(next)))
+        .or(() -> when(spends, "no-preposition-after-spend", edit.form(next)))
+        .or(
+            () ->
+                when(
+                    edit.tagIs(next, "CD") && edit.tagIs(graded, "(JJ|RB)R"),
+                    "no-preposition-for-difference",
+                    edit.form(graded)))
         .or(() -> when(isTransitive, "no-preposition-after-verb", edit.form(before)));
   }
 }

@@ -49,11 +49,9 @@ record EnglishPronouns(Evidence edit) {
 
   private Optional<Reason> unnecessary() {
     int before = edit.past(edit.at() - 1, -1, ",");
-    if (edit.wrongIs("he|she|it|they|we") && edit.tagIs(edit.past(edit.next(), 1, "RB"), FINITE)) {
-      return when(
-          edit.tagIs(before, "NN.*|WP") || edit.wordIs(before, "which"),
-          "doubled-subject",
-          edit.form(edit.next()));
+    int verb = edit.past(edit.next(), 1, "RB");
+    if (edit.wrongIs("he|she|it|they|we") && edit.tagIs(verb, FINITE)) {
+      return when(edit.tagIs(before, "NN.*|WP|WDT"), "doubled-subject", edit.written(verb));
     }
     if (edit.wrongIs(REFLEXIVE)) {
       return when(WordSet.NO_REFLEXIVE.at(edit, before), "no-reflexive", edit.form(before));
@@ -132,7 +130,12 @@ record EnglishPronouns(Evidence edit) {
                 when(
                     edit.wrongIs("i|he|she|we|they") && edit.rightIs("me|him|her|us|them"),
                     "object-form"))
-        .or(() -> when(edit.wrongIs(singular) && edit.rightIs(plural), "pronoun-for-plural"))
+        .or(
+            () ->
+                when(
+                    edit.wrongIs(singular + "|he|him|his|she|her|(him|her)self")
+                        && edit.rightIs(plural),
+                    "pronoun-for-plural"))
         .or(() -> when(edit.wrongIs(plural) && edit.rightIs(singular), "pronoun-for-singular"))
         .or(() -> when(edit.wrongIs(OBJECT) && edit.rightIs(REFLEXIVE), "reflexive"))
         .or(() -> when(isMadeUpReflexive() && edit.rightIs(REFLEXIVE), "reflexive-form"))

@@ -19,6 +19,9 @@ record EnglishTenses(Evidence edit) {
     if (!edit.is(Category.VERB_TENSE, Category.VERB, Category.VERB_FORM, Category.CONTR)) {
       return Optional.empty();
     }
+    if (edit.wrongIs(BE) && edit.rightIs("do|does|did") && edit.wordIs(edit.next(), "not")) {
+      return because("do-for-negative");
+    }
     var tenses = new EnglishTenses(edit);
     return switch (edit.type().operation()) {
       case MISSING -> tenses.missing();
@@ -38,9 +41,9 @@ record EnglishTenses(Evidence edit) {
         return because("be-after-there");
       }
       return when(edit.tagIs(verb, "VBG") && edit.wordIs(verb, ".*ing"), "be-before-ing", cue)
-          .or(() -> when(edit.tagIs(verb, "VBN"), "be-for-passive", cue))
+          .or(() -> when(edit.tagIs(verb, "VBN") && !cue.equals("been"), "be-for-passive", cue))
           .or(() -> when(Syntax.isAdjective(edit, verb), "be-before-adjective", cue))
-          .or(() -> because("missing-be"));
+          .or(() -> when(!cue.equals("been"), "missing-be"));
     }
     if (edit.wordIs(edit.at(), "do|does|did")) {
       return when(edit.wordIs(edit.next(), "not"), "do-for-negative")
@@ -78,8 +81,13 @@ record EnglishTenses(Evidence edit) {
       // A modal follows another verb into the past only where that one reports it.
       return imagined().or(() -> pastNeighbour().filter(EnglishTenses::restsOnReport));
     }
-    // "Well-built" has no tense.
-    return edit.tagIs(edit.at() - 1, "HYPH") ? Optional.empty() : voice().or(this::time);
+    // "Well-built" has no tense, and nor has any other participle by itself.
+    boolean describes =
+        edit.tagIs(edit.at() - 1, "HYPH")
+            || (edit.added().length() == 1
+                && edit.tagIs(edit.at(), "VBN|JJ")
+                && !edit.tagIs(Syntax.governor(edit), "PRP|NNP?S?|W.*|CC"));
+    return describes ? Optional.empty() : voice().or(this::time);
   }
 
   private Optional<Reason> voice() {
@@ -236,7 +244,7 @@ record EnglishTenses(Evidence edit) {
     boolean hasWould = edit.first(0, edit.length(), i -> edit.wordIs(i, "would|'d")) >= 0;
     int opener = opener();
     return when(
-        edit.wordIs(opener, "wish") || (edit.wordIs(opener, "if") && hasWould),
+        edit.wordIs(opener, "wish") || (edit.wordIs(opener, "if") && hasWould && !isAsked(opener)),
         "past-after-if",
         edit.form(opener));
   }
@@ -244,10 +252,16 @@ record EnglishTenses(Evidence edit) {
   private Optional<Reason> timeClause() {
     int opener = opener();
     return when(
-        edit.wordIs(opener, "if|when|unless|until|before|after|once")
-            && !WordSet.ASKING.at(edit, opener - 1),
+        edit.wordIs(opener, "if|when|unless|until|before|after|once") && !isAsked(opener),
         "no-will-after-when",
         edit.form(opener));
+  }
+
+  /** Whether "if" or "when" reports a question, as in "asked the guide if". */
+  private boolean isAsked(int opener) {
+    return WordSet.ASKING.at(edit, opener - 1)
+        || Syntax.isFormOf(
+            edit.form(edit.past(opener - 1, -1, Syntax.NOUN_PHRASE + "|PRP")), "ask");
   }
 
   /** The word before the subject of the edit's verb. */

@@ -19,7 +19,10 @@ import org.construe.inventory.english.Lexicon;
 record EnglishVerbs(Evidence edit, int governor) {
   private static final String PREPOSITION =
       "about|after|at|before|by|for|from|in|of|on|with|without|despite|besides|through|into|between|against|towards?|upon";
-  private static final int LONGEST_ITEM = 3;
+  private static final String TAKES_EITHER =
+      "(like|love|hate|prefer|start|begin|continue)(s|d|ed)?|began";
+  private static final String LINKING = "gets?|got|getting|stay(s|ed)?|feels?|felt|becomes?|became";
+  private static final int LONGEST_ITEM = 5;
 
   static Optional<Reason> reason(Evidence edit) {
     var verbs = new EnglishVerbs(edit, governorOf(edit));
@@ -87,6 +90,13 @@ record EnglishVerbs(Evidence edit, int governor) {
   private Optional<Reason> infinitive() {
     int asker = beforeObject();
     boolean afterObject = asker < governor && WordSet.TAKES_OBJECT_AND_TO.at(edit, asker);
+    // These take the -ing form too, so it is no error after them.
+    boolean mayStay =
+        edit.wrongIs("\\S+ing")
+            && (edit.wordIs(governor, TAKES_EITHER) || edit.tagIs(governor, "JJ"));
+    if (mayStay) {
+      return Optional.empty();
+    }
     boolean afterVerb = edit.tagIs(governor, "VB.?") && WordSet.TAKES_TO.at(edit, governor);
     return when(afterVerb, "to-after-verb", cue())
         .or(() -> when(afterObject, "to-after-object", edit.form(asker)))
@@ -97,6 +107,12 @@ record EnglishVerbs(Evidence edit, int governor) {
                     edit.wordIs(governor, "(way|chance|time|opportunit|abilit|right|place)\\w*"),
                     "to-after-noun",
                     cue()))
+        .or(
+            () ->
+                when(
+                    edit.text(governor - 1, governor + 1).equalsIgnoreCase("in order"),
+                    "to-after-noun",
+                    edit.text(governor - 1, governor + 1)))
         .or(() -> when(edit.wrongIs("for( .*)?"), "to-for-purpose"));
   }
 
@@ -105,6 +121,8 @@ record EnglishVerbs(Evidence edit, int governor) {
       return Optional.empty();
     }
     int causer = beforeObject();
+    boolean helps =
+        causer < governor && edit.wrongIs(".*ing") && Syntax.isFormOf(edit.form(causer), "help");
     return when(edit.tagIs(governor, "MD"), "base-after-modal", cue())
         .or(() -> when(edit.wordIs(governor, "do|does|did"), "base-after-do", cue()))
         .or(() -> when(edit.wordIs(governor, "to"), "base-after-to", cue()))
@@ -114,6 +132,7 @@ record EnglishVerbs(Evidence edit, int governor) {
                     causer < governor && WordSet.TAKES_BARE_VERB.at(edit, causer),
                     "base-after-make",
                     edit.form(causer)))
+        .or(() -> when(helps, "base-after-help", edit.form(causer)))
         .or(() -> parallel("VB"));
   }
 
@@ -132,12 +151,7 @@ record EnglishVerbs(Evidence edit, int governor) {
             cue())
         .or(() -> when(afterTo, "ing-after-to", edit.text(governor - 1, governor + 1)))
         .or(() -> when(WordSet.TAKES_ING.at(edit, governor), "ing-after-verb", cue()))
-        .or(
-            () ->
-                when(
-                    edit.wordIs(governor, "(like|love|hate|prefer|start|begin)(s|d|ed)?"),
-                    "ing-for-activity",
-                    cue()))
+        .or(() -> when(edit.wordIs(governor, TAKES_EITHER), "ing-for-activity", cue()))
         .or(() -> when(edit.wordIs(governor, BE), "ing-after-be", cue()))
         .or(() -> when(spends, "ing-after-spend"))
         .or(() -> parallel("VBG"))
@@ -153,14 +167,27 @@ record EnglishVerbs(Evidence edit, int governor) {
             && edit.is(Operation.REPLACED)
             && edit.tagIs(governor, "NN.*")
             && edit.wordIs(governor, "\\p{L}+")
-            && !edit.rightIs("compared")
             && !edit.source().words().get(edit.removed().from()).xpos().matches(Syntax.FINITE)
             && edit.is(Category.VERB_FORM)
             && !edit.right().equals(lemma())
             && Syntax.hasVerb(edit, 0, edit.length())
             && !mayBePast();
+    int link = edit.wordIs(governor, "more|less") ? governor - 1 : governor;
+    boolean compares = edit.rightIs("compared") && edit.wordIs(edit.next(), "to|with");
+    boolean precedesNoun =
+        edit.tagIs(edit.next(), "NNS?")
+            && !edit.right().equals(lemma())
+            && edit.tagIs(edit.at() - 1, "DT|PRP\\$|IN|HYPH")
+            && !edit.wordIs(edit.at() - 1, "that|this|all|some|both");
     return when(edit.wordIs(governor, HAVE), "participle-after-have", cue())
-        .or(() -> when(edit.wordIs(governor, BE), "participle-after-be", cue()))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(link, BE + "|" + LINKING),
+                    "participle-after-be",
+                    edit.written(link)))
+        .or(() -> when(compares, "compared-to", edit.form(edit.next())))
+        .or(() -> when(precedesNoun, "participle-before-noun", edit.form(edit.next())))
         .or(() -> when(describes, "participle-after-noun", cue()));
   }
 
@@ -221,6 +248,8 @@ record EnglishVerbs(Evidence edit, int governor) {
     if (edit.tagIs(last, "VB.?")) {
       return lexicon.lemma(edit.target().words().get(last));
     }
+    // A participle is often tagged as an adjective.
+    String taken = edit.tagIs(last, "JJ") ? "VB[GN]" : "VBG";
     // The tagger takes "like" for a preposition in "Do you like it?".
     boolean isHelped = edit.wordIs(governor, "do|does|did") || edit.tagIs(governor, "MD");
     if (isHelped && Syntax.canBe(edit.form(last), "VB")) {
@@ -228,7 +257,7 @@ record EnglishVerbs(Evidence edit, int governor) {
     }
     // The tagger often takes a gerund for a noun.
     return lexicon.readings(edit.form(last)).stream()
-        .filter(reading -> reading.tag().equals("VBG"))
+        .filter(reading -> reading.tag().matches(taken))
         .map(Lexicon.Reading::lemma)
         .findFirst()
         .orElse("");

@@ -40,7 +40,7 @@ record EnglishWordForms(Evidence edit) {
       return because("adjective-has-no-plural");
     }
     return forms.isOneFamily()
-        ? forms.adverb().or(forms::adjective).or(forms::wordClass)
+        ? forms.adverb().or(forms::adjective).or(forms::noun).or(forms::wordClass)
         : Optional.empty();
   }
 
@@ -97,7 +97,7 @@ record EnglishWordForms(Evidence edit) {
     int described = edit.tagIs(at + 1, "JJ|VB.?") ? at + 1 : verb;
     return when(
         edit.tagIs(described, "JJ|VB.?")
-            && !edit.wordIs(described, Syntax.BE + "|" + Syntax.HAVE + "|'.*"),
+            && !edit.wordIs(described, Syntax.BE + "|" + Syntax.HAVE + "|do|does|did|'.*"),
         "adverb-for-verb",
         edit.form(described));
   }
@@ -111,6 +111,17 @@ record EnglishWordForms(Evidence edit) {
         edit.tagIs(at + 1, "NNS?") && !Syntax.canBe(edit.wrong(), "JJ"),
         "adjective-for-noun",
         edit.form(at + 1));
+  }
+
+  private Optional<Reason> noun() {
+    int before = edit.past(edit.at() - 1, -1, "JJ");
+    return when(
+        edit.wrongIs(".+ing")
+            && !edit.rightIs(".+ing")
+            && edit.tagIs(edit.at(), "NN")
+            && edit.wordIs(before, "an?|the"),
+        "noun-not-ing",
+        edit.form(before));
   }
 
   /** Said only where the writer's word cannot be of the class that the place needs. */

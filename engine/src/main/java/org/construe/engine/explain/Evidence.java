@@ -84,6 +84,11 @@ record Evidence(
     return source.text().startsWith(" ", source.spanOf(removed).start() - 1);
   }
 
+  /** The word after the edit, as the writer had it. */
+  String nextAsWritten() {
+    return formAt(source, removed.to());
+  }
+
   /** Whether the type tells of one word's form, though much more has changed. */
   boolean isRewording() {
     return is(Category.VERB_SVA, Category.NOUN_NUM)

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.construe.engine.explain.Catalogue.Entry;
 import org.construe.engine.report.Explanation;
 import org.construe.engine.report.ExplanationKey;
@@ -47,12 +48,15 @@ public final class Explainer {
   public Explanation explain(
       Sentence source, Sentence target, Difference difference, ErrorType type) {
     Evidence edit = Evidence.of(source, target, difference, type);
+    Optional<Reason> found = rules.stream().flatMap(rule -> rule.apply(edit).stream()).findFirst();
     var bare =
-        new Difference(withoutComma(source, edit.removed()), withoutComma(target, edit.added()));
-    if (type.category() == Category.OTHER && !bare.equals(difference) && isOneWord(bare)) {
+        new Difference(withoutMarks(source, edit.removed()), withoutMarks(target, edit.added()));
+    if (found.isEmpty()
+        && type.category() == Category.OTHER
+        && !bare.equals(new Difference(edit.removed(), edit.added()))
+        && isOneWord(bare)) {
       return explain(source, target, bare, grammar.classify(source, target, bare));
     }
-    Optional<Reason> found = rules.stream().flatMap(rule -> rule.apply(edit).stream()).findFirst();
     Reason reason =
         found.orElseGet(
             () ->
@@ -72,17 +76,18 @@ public final class Explainer {
   }
 
   /** In "Finaly" to "Finally,", the word is what needs a reason. */
-  private static WordRange withoutComma(Sentence sentence, WordRange range) {
-    return range.length() > 1 && sentence.words(range).getLast().form().equals(",")
-        ? new WordRange(range.from(), range.to() - 1)
-        : range;
+  private static WordRange withoutMarks(Sentence sentence, WordRange range) {
+    IntPredicate isMark = word -> sentence.words().get(word).form().matches("[,;:.]");
+    int from = !range.isEmpty() && isMark.test(range.from()) ? range.from() + 1 : range.from();
+    int to = range.to() > from && isMark.test(range.to() - 1) ? range.to() - 1 : range.to();
+    return new WordRange(from, to);
   }
 
-  /** One word on a side, and on the other one or, as in "every day", two. */
+  /** One word comes, goes or changes, or else is parted in two, as in "every day". */
   private static boolean isOneWord(Difference difference) {
     int removed = difference.source().length();
     int added = difference.target().length();
-    return Math.min(removed, added) == 1 && Math.max(removed, added) <= 2;
+    return removed + added == 1 || (Math.min(removed, added) == 1 && removed + added <= 3);
   }
 
   /** Whether a reason blames how a word is written, about which no frame has anything to teach. */

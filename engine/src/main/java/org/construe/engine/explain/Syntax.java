@@ -90,9 +90,19 @@ final class Syntax {
     return edit.first(from, to, at -> edit.tagIs(at, FINITE)) >= 0;
   }
 
+  /** The same, or one that gives an order, or that the tagger has taken for another form. */
+  static boolean hasAnyVerb(Evidence edit, int from, int to) {
+    return edit.first(from, to, at -> edit.tagIs(at, FINITE + "|VBN?")) >= 0;
+  }
+
   /** The first word after the punctuation that comes before this index. */
   static int afterLastMark(Evidence edit, int index) {
     return edit.past(index - 1, -1, "(?![,:.]|``).*") + 1;
+  }
+
+  /** The first word of the sentence that has this index, where edits have made several of one. */
+  static int afterLastStop(Evidence edit, int index) {
+    return edit.past(index - 1, -1, "(?!\\.).*") + 1;
   }
 
   /** The word before the edit, past any adverbs. */

@@ -52,6 +52,7 @@ enum WordSet {
   TAKES_ING,
   TAKES_OBJECT_AND_TO,
   TAKES_TO,
+  TEXT,
   UNCOUNTABLE(false),
   VEHICLE;
 

@@ -40,6 +40,17 @@ class EditMakerTest {
   }
 
   @Test
+  void aNounAndItsDeterminerShareOneReason() {
+    String text = "I need all of this tool today.";
+
+    assertThat(editsFor(text, change(text, "this tool", "these tools", 0.9)))
+        .singleElement()
+        .extracting(edit -> edit.explanation().reason())
+        .isEqualTo(
+            "For more than one, the noun and the word before it change together: “these tools”.");
+  }
+
+  @Test
   void aReasonQuotesCodeAsItWasWritten() {
     assertThat(Found.in("Then max_speed have a limit.").change("have", "has", 0.9).report().edits())
         .singleElement()

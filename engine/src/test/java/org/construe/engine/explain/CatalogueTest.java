@@ -33,6 +33,7 @@ class CatalogueTest {
   void eachReasonIsGivenForItsOwnExamples(String language, String name, ExampleSentence example) {
     assertThat(
             Explained.in(Languages.of(language), example.wrongSentence(), example.rightSentence()))
+        .as("%s, for: %s", name, example.wrongSentence())
         .filteredOn(given -> Explained.nameOf(given).equals(name))
         .isNotEmpty()
         .allSatisfy(given -> assertThat(given.hint() + given.reason()).doesNotContain("“”", "{"));

@@ -32,7 +32,7 @@ class ExplainerTest {
           Did she went? | Did she go? | “Did” already shows the tense, so the main verb stays plain: “go”.
           It is an European city. | It is a European city. | Use “a” before a consonant sound, as at the start of “European”.
           We own three old bike. | We own three old bikes. | “three” means more than one, so use the plural “bikes”.
-          Its cold today. | It's cold today. | “Its” means “belonging to it”; here you need “It's”, which is short for “it is” or “it has”.
+          Its cold today. | It's cold today. | “Its” means “belonging to it”; here you probably need “It's”, which is short for “it is” or “it has”.
           That is Ana bag. | That is Ana's bag. | The apostrophe shows who or what “bag” belongs to: “Ana's”.
           In this album the singer is great. | On this album the singer is great. | “On” probably suits this phrase better than “In”: “On this album”.
           I saw a cat in the lawn. | I saw a cat on the lawn. | “on” probably suits this phrase better than “in”: “on the lawn”.
@@ -53,8 +53,8 @@ class ExplainerTest {
       delimiter = '|',
       textBlock =
           """
-          The boy who fed the cats are here. | The boy who fed the cats is here.  | R:VERB:SVA
-          People who like it is happy.       | People who like it are happy.      | R:VERB:SVA
+          Whoever fed the cats are here.     | Whoever fed the cats is here.      | R:VERB:SVA
+          The cats I fed and washed is here. | The cats I fed and washed are here. | R:VERB:SVA
           My parents live here.              | My parents lives here.             | R:VERB:SVA
           I saw a house.                     | I saw an house.                    | R:DET
           """)
@@ -127,6 +127,21 @@ class ExplainerTest {
           The twins trust each others.      | The twins trust each other.        | each-other
           The bus is late so take a taxi.   | The bus is late, so take a taxi.   | comma-between-clauses
           The class as whole did well.      | The class as a whole did well.     | a-in-set-phrase
+          The boy who fed the cats are here. | The boy who fed the cats is here. | far-subject
+          Those who waits get a seat.       | Those who wait get a seat.         | relative-subject
+          There's two keys on the hook.     | There are two keys on the hook.    | there-is
+          Also, reading maps help a lot.    | Also, reading maps helps a lot.    | ing-subject
+          For example; we walk to work.     | For example, we walk to work.      | comma-after-linker
+          We left so when he came he was alone. | We left, so when he came he was alone. | comma-before-result
+          For pupils who live here it is easy. | For pupils who live here, it is easy. | comma-after-opening
+          They got involve in the play.     | They got involved in the play.     | participle-after-be
+          This plan is not work.            | This plan does not work.           | do-for-negative
+          I run in order stay fit.          | I run in order to stay fit.        | to-after-noun
+          We went by a bus.                 | We went by bus.                    | by-transport
+          Theirs house is old.              | Their house is old.                | possessive-determiner
+          Some agree, and other do not.     | Some agree, and others do not.     | confusion
+          If it rains than we stay in.      | If it rains, then we stay in.      | confusion
+          Send me your works address.       | Send me your work address.         | noun-before-noun
           We moved in the 2004.             | We moved in 2004.                  | no-the-for-year
           It ran from May till July.        | It ran from May to July.           | from-to
           The jug holds 1,5 litres.         | The jug holds 1.5 litres.          | decimal-point
@@ -210,6 +225,12 @@ class ExplainerTest {
           The number of people who live in a town increase in all areas. | The number of people who live in a town increased in all areas. | participle-after-noun
           We have a plenty of rice.           | We have plenty of rice.            | no-article-for-mass
           The map in the book show a river.   | The map in the book shows a river. | distant-subject
+          I work in weekends.               | I work on weekends.                | fixed-preposition
+          She asked the guide if he knows.  | She asked the guide if he knew.    | past-after-if
+          It continued raining.             | It continued to rain.              | to-after-verb
+          We found out a coin.              | We found a coin.                   | no-preposition-after-verb
+          There is no point to waiting.     | There is no point in waiting.      | preposition-and-ing
+          Sales rose, led by exports when prices fell. | Sales rose, led by exports, when prices fell. | comma-after-opening
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

@@ -81,8 +81,8 @@ public final class Highlighting {
   }
 
   /**
-   * Whether a phrase's last word is only half of a pair, as in "depend on luck and skill", or a
-   * verb that the next word completes.
+   * Whether a phrase's last word is only half of a pair, as in "depend on luck and skill", or the
+   * next word completes it, as in "give it a try" or "the fact that".
    *
    * @param endsOpen whether the frame ends in any word of a tag, which may need a preposition
    */
@@ -98,7 +98,10 @@ public final class Highlighting {
               || (endsOpen && last == Upos.ADJ)
               || second == Upos.ADJ
               || second == Upos.DET;
-      case ADV -> last == Upos.VERB;
+      case ADV -> last == Upos.VERB || (endsOpen && words.get(end).xpos().equals("RBR"));
+      case DET -> last == Upos.PRON;
+      case SCONJ -> last == Upos.NOUN && words.get(end).form().equals("that");
+      case VERB -> last == Upos.NOUN && words.get(end).xpos().equals("VBG");
       case ADP -> endsOpen;
       default -> false;
     };
