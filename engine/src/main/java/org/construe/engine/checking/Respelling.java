@@ -28,7 +28,10 @@ final class Respelling {
   /**
    * In nats. The decoder drops a piece that it cannot read too readily: "network" for "networkig".
    */
-  private static final double CUTTING_COST = 2;
+  private static final double CUTTING_COST = 1.3;
+
+  /** In nats, for each slip. The decoder alone would write "position" for "polution". */
+  private static final double SLIP_COST = 1.35;
 
   /** A second candidate with this share of the odds is worth naming. */
   private static final double RIVAL_SHARE = 0.2;
@@ -117,13 +120,17 @@ final class Respelling {
             null);
   }
 
-  /** The dictionary's best few, in its own order. "THe" needs nothing but its small letters. */
+  /** The dictionary's best few, in its own order. */
   List<String> candidatesFor(Span span) {
+    return suggestionsFor(span).limit(MOST_CANDIDATES).toList();
+  }
+
+  /** "THe" needs nothing but its small letters. */
+  private Stream<String> suggestionsFor(Span span) {
     String word = span.of(request.sentence());
     boolean onlyCase = speller.accepts(word.toLowerCase(Locale.ROOT), request.variant());
-    return speller.suggestions(word, request.variant()).stream()
-        .limit(onlyCase ? 1 : MOST_CANDIDATES)
-        .toList();
+    Stream<String> all = speller.suggestions(word, request.variant()).stream();
+    return onlyCase ? all.limit(1) : all;
   }
 
   private void sort(Span span, int index) {
@@ -157,12 +164,16 @@ final class Respelling {
     String word = span.of(request.sentence());
     List<String> listed = speller.suggestions(word, request.variant());
     var costs = new LinkedHashMap<String, Double>();
-    Stream.concat(candidatesFor(span).stream(), guesses.stream().map(Proposal::replacement))
+    Stream.concat(suggestionsFor(span), guesses.stream().map(Proposal::replacement))
         .forEach(
             each -> {
               int rank = listed.contains(each) ? listed.indexOf(each) : UNLISTED_RANK;
               boolean cuts = word.startsWith(each) && word.length() > each.length() + 1;
-              costs.put(each, weighing.rankCost() * rank + (cuts ? CUTTING_COST : 0));
+              costs.put(
+                  each,
+                  weighing.rankCost() * rank
+                      + SLIP_COST * speller.slipsBetween(word, each)
+                      + (cuts ? CUTTING_COST : 0));
             });
     return costs;
   }

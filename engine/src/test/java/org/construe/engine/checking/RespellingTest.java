@@ -41,6 +41,27 @@ class RespellingTest {
   }
 
   @Test
+  void aNearWordBeatsAFarOneThatTheNetworkLikesALittleMore() {
+    var judge =
+        new Respelling.Judge() {
+          @Override
+          public double suspicionOf(int word) {
+            return 0.9;
+          }
+
+          @Override
+          public double[] logChancesOf(List<String> respelt) {
+            return respelt.stream()
+                .mapToDouble(each -> each.contains("position") ? 0 : -4)
+                .toArray();
+          }
+        };
+
+    assertThat(respelt("We must cut polution.", Variant.ANY, judge))
+        .isEqualTo("We must cut pollution.");
+  }
+
+  @Test
   void aChosenVariantRespellsTheOtherUnsuspected() {
     assertThat(respelt("I like its color.", Variant.BRITISH, new StandIn(0, "")))
         .isEqualTo("I like its colour.");
@@ -137,11 +158,11 @@ class RespellingTest {
     return Found.proposalsFor(Languages.ENGLISH, text, List.of(new Change(span, replacement, 0.9)));
   }
 
-  private static String respelt(String text, Variant variant, StandIn network) {
+  private static String respelt(String text, Variant variant, Respelling.Judge network) {
     return Change.applyAll(respelling(text, variant, network).besides(List.of(), List.of()), text);
   }
 
-  private static Respelling respelling(String text, Variant variant, StandIn network) {
+  private static Respelling respelling(String text, Variant variant, Respelling.Judge network) {
     var request = new Request(text, Tense.UNKNOWN, variant, Sensitivity.NORMAL, Thresholds.DEFAULT);
     return new Respelling(
         Languages.ENGLISH.speller(), request, network, Languages.ENGLISH.wordsIn(text));

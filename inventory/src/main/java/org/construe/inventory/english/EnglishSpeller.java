@@ -101,6 +101,13 @@ public final class EnglishSpeller implements Speller {
         .sum();
   }
 
+  /** A writer who misspells a word seldom gains or loses its -s as well. */
+  @Override
+  public double slipsBetween(String typed, String meant) {
+    boolean keepsEnding = lower(typed).endsWith("s") == lower(meant).endsWith("s");
+    return Slips.between(lower(typed), lower(meant)) + (keepsEnding ? 0 : Slips.ENDING);
+  }
+
   private double rarity(String word) {
     return Stream.of(british, american)
         .flatMap(list -> Stream.of(list.rarity(word), list.rarity(lower(word))))

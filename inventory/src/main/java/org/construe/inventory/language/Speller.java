@@ -20,6 +20,11 @@ public interface Speller {
     return 0;
   }
 
+  /** How far what was typed is from a word, where one arbitrary letter counts 1. */
+  default double slipsBetween(String typed, String meant) {
+    return 0;
+  }
+
   /** A few spellings that the writer may have meant, the likeliest first, in the word's case. */
   List<String> suggestions(String word, Variant variant);
 
