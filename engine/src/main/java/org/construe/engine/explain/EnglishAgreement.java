@@ -26,7 +26,7 @@ record EnglishAgreement(Evidence edit) {
 
   private Optional<Reason> subject() {
     int last = Syntax.governor(edit);
-    if (edit.tagIs(last, "EX")) {
+    if (edit.tagIs(last, "EX") || edit.wordIs(edit.at() - 1, "there")) {
       return afterThere();
     }
     if (edit.wordIs(last, "one") && edit.wordIs(last - 1, "no|any|every|some")) {

@@ -66,9 +66,10 @@ record EnglishArticles(Evidence edit, int noun) {
     String word = edit.form(next);
     boolean isGraded = edit.wordIs(next, "most|least") && edit.tagIs(next + 1, "JJ|VBN");
     boolean isTime = WordSet.PART_OF_DAY.has(word) || edit.wordIs(next, "past|future");
+    boolean countsBack = edit.wordIs(next, "past") && edit.tagIs(next + 1, "CD|JJ|NNS?");
     return when(isGraded, "the-before-superlative", edit.text(next, next + 2))
         .or(() -> when(edit.tagIs(next, "JJS"), "the-before-superlative", word))
-        .or(() -> when(WordSet.PICKS_ONE.has(word), "the-before-first", word))
+        .or(() -> when(WordSet.PICKS_ONE.has(word) || countsBack, "the-before-first", word))
         .or(() -> when(isDecade(next), "the-for-decade", edit.written(next)))
         .or(() -> when(edit.wordIs(next + 1, "century"), "the-for-decade", word + " century"))
         .or(() -> when(isTime && edit.wordIs(edit.at() - 1, "in"), "the-in-time-phrase", word))
@@ -227,7 +228,7 @@ record EnglishArticles(Evidence edit, int noun) {
     String cue = Syntax.compound(edit, noun);
     // After these, even a noun that is counted may go without its article.
     boolean mayBeCounted =
-        edit.tagIs(edit.at() - 1, "CC|,|PRP\\$?|DT") || edit.wordIs(edit.at() - 1, "as|for|of");
+        edit.tagIs(edit.at() - 1, "CC|,|PRP\\$?|DT|RB") || edit.wordIs(edit.at() - 1, "as|for|of");
     boolean isMass =
         WordSet.UNCOUNTABLE.at(edit, noun) || Lexicon.shared().isUncountable(edit.form(noun));
     return when(isPlural(), "no-article-for-plural", cue)

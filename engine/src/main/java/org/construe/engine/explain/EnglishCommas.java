@@ -81,7 +81,9 @@ record EnglishCommas(Evidence edit) {
                 || (!edit.tagIs(next, "CC")
                     && Syntax.opensSubject(edit, subject)
                     && !edit.wordIs(subject, "that"))
-                || (edit.wordIs(next, "so") && edit.wordIs(subject, "if|when|as|after|once")));
+                || (edit.wordIs(next, "so")
+                    && edit.tagIs(subject, "IN|WRB|UH")
+                    && !edit.wordIs(subject, "that")));
     boolean givesOrder = Syntax.hasVerb(edit, 0, edit.at()) && edit.tagIs(next + 1, "VBP?");
     return when(edit.wordIs(next, "but|although|though|whereas|yet"), "comma-before-contrast", cue)
         .or(
@@ -90,6 +92,14 @@ record EnglishCommas(Evidence edit) {
                     edit.text(next, next + 2).matches("even (if|though)|no matter"),
                     "comma-before-contrast",
                     edit.text(next, next + 2)))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(next, "not")
+                        && Syntax.hasVerb(edit, 0, next)
+                        && !edit.wordIs(next + 1, "only|just|matter"),
+                    "comma-before-contrast",
+                    cue))
         .or(() -> when(edit.wordIs(next, "while") && joinsClause, "comma-between-clauses", cue))
         .or(
             () ->

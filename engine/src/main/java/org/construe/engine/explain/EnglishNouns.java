@@ -58,7 +58,11 @@ record EnglishNouns(Evidence edit) {
       return because("any-replaced-morph");
     }
     int next = edit.next();
+    if (edit.wordIs(edit.at() - 1, "by") && WordSet.VEHICLE.has(edit.right())) {
+      return because("by-transport", edit.right());
+    }
     if (edit.tagIs(next, "NNS?")
+        && !edit.form(next).equals(edit.form(next + 2))
         && !edit.wordIs(next, "online|today|everyday|tomorrow|yesterday")) {
       return because("noun-before-noun", edit.form(next));
     }
@@ -78,7 +82,10 @@ record EnglishNouns(Evidence edit) {
   private Optional<Reason> plural() {
     if (edit.is(Category.NOUN_INFL)) {
       String lemma = Lexicon.shared().lemma(edit.target().words().get(edit.at()));
-      return when(!edit.rightIs(".*s") || edit.rightIs(".*ves"), "irregular-plural", lemma);
+      return when(
+          !edit.rightIs(".*s") || (edit.rightIs(".*ves") && !lemma.endsWith("ve")),
+          "irregular-plural",
+          lemma);
     }
     if (edit.tagIs(edit.next(), "NN.*|POS|HYPH")) {
       return Optional.empty();

@@ -20,7 +20,10 @@ record EnglishOpenings(Evidence edit) {
     int next = edit.next();
     boolean opens = edit.tagIs(next, "IN|TO|RB|WRB|VB[GN]") || edit.wordIs(next, "thanks");
     return when(
-        opens && isJoiner(edit.at() - 1) && edit.at() > 1,
+        opens
+            && isJoiner(edit.at() - 1)
+            && edit.at() > 1
+            && !edit.text(edit.at() - 2, edit.at()).matches("(think|hope|believe) so"),
         "comma-before-insertion",
         edit.text(next, next + (edit.wordIs(next, "no") ? 2 : 1)));
   }
@@ -38,7 +41,7 @@ record EnglishOpenings(Evidence edit) {
             comma,
             word -> opensSubordinateClause(word) || (mainFollows && opensCondition(word)));
     if (opener >= 0
-        && isOneClause(opener)
+        && (isOneClause(opener) || (edit.wordIs(opener, "if") && edit.wordIs(edit.next(), "then")))
         && (mainFollows || edit.tagIs(edit.past(edit.next(), 1, "RB"), FINITE + "|VB"))) {
       return Optional.of(afterJoiner())
           .filter(inner -> inner > opener && edit.tagIs(inner, "IN") && mainFollows)
@@ -122,7 +125,7 @@ record EnglishOpenings(Evidence edit) {
 
   /** Empty where the adverbs are all of the opening, or a phrase follows them. */
   private String afterAdverbs(int start) {
-    int word = edit.past(start, 1, "RB");
+    int word = edit.past(start, 1, "RB|,");
     return word >= edit.at() - 1 || edit.tagIs(word, "IN|TO|JJ") ? "" : edit.form(word);
   }
 

@@ -148,7 +148,9 @@ record EnglishPronouns(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.wrongIs("it|they") && edit.rightIs("there") && edit.tagIs(edit.at(), "EX"),
+                    edit.wrongIs("it|they?")
+                        && edit.rightIs("there")
+                        && edit.tagIs(edit.at(), "EX"),
                     "there-for-existence"));
   }
 

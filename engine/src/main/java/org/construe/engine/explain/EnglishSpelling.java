@@ -37,6 +37,10 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     return letters
         .ending()
         .or(letters::letters)
+        .or(
+            () ->
+                when(edit.wrong().equals(edit.right() + "s"), "no-form-with-s")
+                    .filter(_ -> !Syntax.canBe(edit.right(), "VB")))
         .or(() -> when(edit.is(Category.SPELL), "misspelt"))
         .or(() -> when(edit.wrong().matches("\\p{Ll}{3,}"), "not-a-word"));
   }
@@ -68,7 +72,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     boolean areUnrelated = edit.is(Category.NOUN, Category.VERB, Category.ADJ);
     boolean areClose = edit.wrongIs("\\p{L}{3,}") && between(edit).isOneKeystroke();
     return when(
-        edit.is(Category.SPELL) || (areUnrelated && areClose),
+        (edit.is(Category.SPELL) && edit.removed().length() <= 2) || (areUnrelated && areClose),
         EnglishSpeller.isWord(edit.wrong()) ? "lookalike" : "misspelt");
   }
 

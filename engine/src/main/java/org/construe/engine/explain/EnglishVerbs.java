@@ -104,7 +104,8 @@ record EnglishVerbs(Evidence edit, int governor) {
         .or(
             () ->
                 when(
-                    edit.wordIs(governor, "(way|chance|time|opportunit|abilit|right|place)\\w*"),
+                    edit.wordIs(
+                        governor, "(way|chance|time|opportunit|abilit|right|place|reason)\\w*"),
                     "to-after-noun",
                     cue()))
         .or(

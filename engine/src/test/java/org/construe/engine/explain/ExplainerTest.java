@@ -142,6 +142,10 @@ class ExplainerTest {
           Some agree, and other do not.     | Some agree, and others do not.     | confusion
           If it rains than we stay in.      | If it rains, then we stay in.      | confusion
           Send me your works address.       | Send me your work address.         | noun-before-noun
+          We came by trains.                | We came by train.                  | by-transport
+          It grew in past ten years.        | It grew in the past ten years.     | the-before-first
+          We want tea not coffee.           | We want tea, not coffee.           | comma-before-contrast
+          It rained so after lunch we left. | It rained, so after lunch we left. | comma-before-result
           We moved in the 2004.             | We moved in 2004.                  | no-the-for-year
           It ran from May till July.        | It ran from May to July.           | from-to
           The jug holds 1,5 litres.         | The jug holds 1.5 litres.          | decimal-point
@@ -231,6 +235,9 @@ class ExplainerTest {
           We found out a coin.              | We found a coin.                   | no-preposition-after-verb
           There is no point to waiting.     | There is no point in waiting.      | preposition-and-ing
           Sales rose, led by exports when prices fell. | Sales rose, led by exports, when prices fell. | comma-after-opening
+          I met my relativs.                | I met my relatives.                | irregular-plural
+          These days there is many cars.    | These days there are many cars.    | plural-subject-irregular
+          Learn each skills step by step.   | Learn each skill step by step.     | noun-before-noun
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))
