@@ -32,10 +32,24 @@ final class Repairs {
     IntStream.rangeClosed(first, last).filter(place.passage()::isRepaired).forEach(open::set);
   }
 
-  /** An edit that is shown writes all of its span afresh. */
+  /**
+   * The space that the writer left out after a span, or nothing. An edit of the mark before it must
+   * write that too, or it would run two words together.
+   */
+  String spaceAfter(Span span) {
+    int end = place.inPassage(span).end();
+    boolean isMissing =
+        !span.isEmpty()
+            && open.get(end)
+            && place.passage().text().startsWith(" ", end)
+            && place.passage().original(new Span(end, end + 1)).isEmpty();
+    return isMissing ? " " : "";
+  }
+
+  /** An edit that is shown writes all of its span afresh, and the {@link #spaceAfter} it. */
   void leaveTo(Edit edit) {
     Span span = place.inPassage(edit.span());
-    open.clear(span.start(), span.end());
+    open.clear(span.start(), span.end() + spaceAfter(edit.span()).length());
   }
 
   /** Their spans index the text. */

@@ -65,7 +65,8 @@ final class ReportBuilder {
     var repairs = new Repairs(place, text);
     for (Edit found : findings.edits()) {
       if (place.owns(found.span())) {
-        Edit edit = inText(found, restraint.alternativesOf(found), place);
+        Edit edit =
+            inText(found, restraint.alternativesOf(found), repairs.spaceAfter(found.span()), place);
         Veto veto = vetoes.get(found);
         if (veto == null
             && (edits.isEmpty() || edits.getLast().span().end() <= edit.span().start())) {
@@ -114,10 +115,10 @@ final class ReportBuilder {
         estimate.levelIn(text).orElse(null));
   }
 
-  private Edit inText(Edit edit, List<String> alternatives, Place place) {
+  private Edit inText(Edit edit, List<String> alternatives, String space, Place place) {
     Span span = place.original(edit.span());
     Usage behind = edit.construction();
-    UnaryOperator<String> styled = written -> hand.replacement(written, edit.span(), place);
+    UnaryOperator<String> styled = written -> hand.replacement(written, edit.span(), place) + space;
     return new Edit(
         span,
         span.of(text),

@@ -11,6 +11,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportBuilderTest {
   @Test
+  void aCommaThatGoesLeavesTheSpaceThatItLacked() {
+    Report report = Found.in("My aunt,is a vet.").change(",", "", 0.9).report();
+
+    assertThat(report.edits()).singleElement().extracting(Edit::replacement).isEqualTo(" ");
+    assertThat(report.corrected()).isEqualTo("My aunt is a vet.");
+  }
+
+  @Test
   void spansAndWordsAreThoseOfTheTextAsItCame() {
     String text = "My  fa\u00ADther don’t\nswim.";
     Report report = Found.in(text).change("don't", "doesn't", 0.9).report();
