@@ -20,7 +20,11 @@ record EditMaker(Language language, Explainer explainer, Usages usages) {
   private Edit editFor(Proposal proposal, Revision revision) {
     Explanation why =
         explainer.explain(
-            revision.source(), revision.target(), revision.difference(), proposal.type());
+            revision.source(),
+            revision.target(),
+            revision.difference(),
+            proposal.type(),
+            proposal.confidence());
     return new Edit(
         proposal.span(),
         proposal.original(),
@@ -29,7 +33,7 @@ record EditMaker(Language language, Explainer explainer, Usages usages) {
         proposal.type(),
         proposal.confidence(),
         why,
-        Explainer.blamesTyping(why)
+        Explainer.blamesWordAlone(why)
             ? null
             : usages.mendedBy(revision, proposal.type()).orElse(null));
   }

@@ -12,7 +12,9 @@ import org.construe.inventory.language.LanguageData;
 
 /** The reasons that can be given for one language's errors. Their words are in each tongue. */
 record Catalogue(Map<String, Entry> entries) {
-  record Entry(String name, String heading, List<ExampleSentence> examples) {}
+  /** An edit of less than {@code leastConfidence} is too often wrong to be given the reason. */
+  record Entry(
+      String name, String heading, double leastConfidence, List<ExampleSentence> examples) {}
 
   static Catalogue of(String language) {
     return new Catalogue(
@@ -37,7 +39,11 @@ record Catalogue(Map<String, Entry> entries) {
   }
 
   private static Entry entryOf(List<String> cells) {
+    String[] heading = cells.get(1).split(" ");
     return new Entry(
-        cells.get(0), cells.get(1), cells.stream().skip(2).map(ExampleSentence::parse).toList());
+        cells.get(0),
+        heading[0],
+        heading.length > 1 ? Double.parseDouble(heading[1]) : 0,
+        cells.stream().skip(2).map(ExampleSentence::parse).toList());
   }
 }

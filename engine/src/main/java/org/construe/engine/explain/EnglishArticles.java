@@ -66,11 +66,17 @@ record EnglishArticles(Evidence edit, int noun) {
     String word = edit.form(next);
     boolean isGraded = edit.wordIs(next, "most|least") && edit.tagIs(next + 1, "JJ|VBN");
     boolean isTime = WordSet.PART_OF_DAY.has(word) || edit.wordIs(next, "past|future");
+    int decade = edit.wordIs(next, "early|mid|late") ? next + 1 : next;
     boolean countsBack = edit.wordIs(next, "past") && edit.tagIs(next + 1, "CD|JJ|NNS?");
     return when(isGraded, "the-before-superlative", edit.text(next, next + 2))
         .or(() -> when(edit.tagIs(next, "JJS"), "the-before-superlative", word))
         .or(() -> when(WordSet.PICKS_ONE.has(word) || countsBack, "the-before-first", word))
-        .or(() -> when(isDecade(next), "the-for-decade", edit.written(next)))
+        .or(
+            () ->
+                when(
+                    isDecade(decade),
+                    "the-for-decade",
+                    edit.text(next, decade) + (decade > next ? " " : "") + edit.written(decade)))
         .or(() -> when(edit.wordIs(next + 1, "century"), "the-for-decade", word + " century"))
         .or(() -> when(isTime && edit.wordIs(edit.at() - 1, "in"), "the-in-time-phrase", word))
         .or(() -> when(isNameWithThe(next), "the-in-name", name()))
@@ -88,13 +94,13 @@ record EnglishArticles(Evidence edit, int noun) {
     String form = edit.form(word);
     return WordSet.NAME_WITH_THE.has(form)
         && !form.matches("middle|united")
-        && !(form.matches("[A-Z.]+") && edit.tagIs(word + 1, "NN.*"));
+        && !(form.matches("[A-Z.]+") && edit.tagIs(word + 1, "NN.*|JJ"));
   }
 
-  /** Two ordinary words are not made a name by their capitals. */
+  /** Two ordinary words, or the first of a sentence, are not made a name by their capitals. */
   private boolean isName() {
     return edit.tagIs(edit.next(), "NNP")
-        && !(name().contains(" ")
+        && !((name().contains(" ") || edit.at() == 0)
             && Stream.of(Evidence.fold(name()).split(" ")).allMatch(EnglishSpeller::isWord));
   }
 
@@ -104,9 +110,10 @@ record EnglishArticles(Evidence edit, int noun) {
 
   /** What tells the reader which one is meant. */
   private Optional<Reason> known() {
-    if (edit.wordIs(noun + 1, "and|or")
-        && edit.tagIs(noun + 2, "NN.*")
-        && edit.tagIs(noun + 3, "NNS?")) {
+    if ((edit.tagIs(noun + 1, "JJ") && edit.tagIs(noun + 2, "NNS?"))
+        || (edit.wordIs(noun + 1, "and|or")
+            && edit.tagIs(noun + 2, "NN.*")
+            && edit.tagIs(noun + 3, "NNS?"))) {
       return Optional.empty(); // In "the milk and cheese counter", the head comes later.
     }
     String cue = Syntax.compound(edit, noun);
@@ -185,9 +192,10 @@ record EnglishArticles(Evidence edit, int noun) {
     if (edit.tagIs(edit.at() - 1, "NNS?") && edit.tagIs(next, "VB.?")) {
       return Optional.empty(); // It may be a slip for "that".
     }
-    if (edit.wordIs(edit.at() - 1, "same|whole|only")
+    if (edit.wordIs(next, "enough|contrast|world")
+        || edit.wordIs(edit.at() - 1, "same|whole|only")
         || (edit.wordIs(next, "most") && Syntax.isFormOf(edit.form(edit.at() - 1), "make"))) {
-      return Optional.empty(); // The phrase has its article already, or is no majority.
+      return Optional.empty(); // The phrase has its article already, or is set, or is no majority.
     }
     String word = edit.form(next);
     boolean standsAlone = !edit.tagIs(next + 1, "NN.*");

@@ -84,8 +84,21 @@ record EnglishCommas(Evidence edit) {
                 || (edit.wordIs(next, "so")
                     && edit.tagIs(subject, "IN|WRB|UH")
                     && !edit.wordIs(subject, "that")));
+    boolean adds = edit.text(0, next).matches("(?is).*\\bnot only\\b.*");
+    boolean tellsHow =
+        edit.wordIs(next, "as")
+            && edit.first(
+                    next,
+                    next + 5,
+                    i ->
+                        WordSet.SPEAKING.at(edit, i)
+                            || edit.wordIs(i, "did|do|does|see|mentioned|stated"))
+                >= 0;
     boolean givesOrder = Syntax.hasVerb(edit, 0, edit.at()) && edit.tagIs(next + 1, "VBP?");
-    return when(edit.wordIs(next, "but|although|though|whereas|yet"), "comma-before-contrast", cue)
+    return when(
+            edit.wordIs(next, "but|although|though|whereas|yet") && !adds,
+            "comma-before-contrast",
+            cue)
         .or(
             () ->
                 when(
@@ -97,7 +110,7 @@ record EnglishCommas(Evidence edit) {
                 when(
                     edit.wordIs(next, "not")
                         && Syntax.hasVerb(edit, 0, next)
-                        && !edit.wordIs(next + 1, "only|just|matter"),
+                        && !edit.wordIs(next + 1, "only|just|matter|even"),
                     "comma-before-contrast",
                     cue))
         .or(() -> when(edit.wordIs(next, "while") && joinsClause, "comma-between-clauses", cue))
@@ -114,6 +127,7 @@ record EnglishCommas(Evidence edit) {
                 when(
                     (edit.wordIs(next, "because|since|as")
                             && joinsClause
+                            && !tellsHow
                             && !edit.wordIs(next + 1, "an?"))
                         || (edit.wordIs(next, "because") && Syntax.hasVerb(edit, 0, next)),
                     "comma-before-reason",
@@ -217,7 +231,7 @@ record EnglishCommas(Evidence edit) {
         && !WordSet.LINKER.at(edit, before)) {
       return because("no-comma-before-that", edit.form(before));
     }
-    if (edit.wordIs(before, "and|but|or|because|although|that|if|as|like|including")
+    if (edit.wordIs(before, "and|but|or|because|that|if|as|like|including")
         || edit.text(before - 1, edit.at()).equalsIgnoreCase("even though")) {
       return because("no-comma-after-joiner", edit.form(before));
     }

@@ -12,6 +12,9 @@ import org.construe.inventory.english.EnglishSpeller;
 
 /** Reasons for English capitals, spaces, apostrophes, and marks other than the comma. */
 record EnglishMechanics(Evidence edit) {
+  private static final String COMPOUND_NUMBER =
+      "(twen|thir|for|fif|six|seven|eigh|nine)ty-(one|first|two|second|thr?[ei]|four|fi[vf]|six|seven|eigh|nin)\\w*";
+
   static Optional<Reason> reason(Evidence edit) {
     var mechanics = new EnglishMechanics(edit);
     if (edit.is(Category.ORTH) && edit.wrong().equals(edit.right()) && edit.wrongIs("[,.;:!?]")) {
@@ -106,10 +109,20 @@ record EnglishMechanics(Evidence edit) {
     if (!joins || (alone && !edit.tagIs(edit.at(), "HYPH"))) {
       return Optional.empty();
     }
+    // The compound may have other hyphens, as "face-to-face" has.
+    int start = alone ? edit.at() - 1 : edit.at();
     int end = alone ? edit.next() + 1 : edit.next();
-    return because(
-        edit.tagIs(end, "NNS?") ? "hyphen-before-noun" : "hyphen-in-word",
-        edit.text(alone ? edit.at() - 1 : edit.at(), end));
+    while (edit.wordIs(start - 1, "-")) {
+      start -= 2;
+    }
+    while (edit.wordIs(end, "-")) {
+      end += 2;
+    }
+    String compound = edit.text(start, end);
+    if (Evidence.fold(compound).matches(COMPOUND_NUMBER)) {
+      return because("number-with-hyphen", compound);
+    }
+    return because(edit.tagIs(end, "NNS?") ? "hyphen-before-noun" : "hyphen-in-word", compound);
   }
 
   private Optional<Reason> stops() {

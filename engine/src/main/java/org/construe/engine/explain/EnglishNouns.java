@@ -23,7 +23,7 @@ record EnglishNouns(Evidence edit) {
     }
     String before = edit.form(edit.at() - 1);
     boolean isAfterNumber = edit.tagIs(edit.at() - 1, "CD");
-    if (edit.rightIs(Numbers.ROUND) && edit.wrong().equals(edit.right() + "s")) {
+    if (edit.rightIs(Numbers.ROUND + "|percent") && edit.wrong().equals(edit.right() + "s")) {
       return when(isAfterNumber || before.matches("few|several"), "number-word-singular", before);
     }
     if (edit.wrongIs("years?") && edit.rightIs("")) {
@@ -87,6 +87,9 @@ record EnglishNouns(Evidence edit) {
           "irregular-plural",
           lemma);
     }
+    if (edit.wrongIs("an? .+")) {
+      return because("plural-for-several");
+    }
     if (edit.tagIs(edit.next(), "NN.*|POS|HYPH")) {
       return Optional.empty();
     }
@@ -108,7 +111,8 @@ record EnglishNouns(Evidence edit) {
       return because("any-replaced-morph"); // It may be a verb, which the tagger has missed.
     }
     boolean isBare = !edit.tagIs(edit.past(before, -1, "JJ"), "P?DT|PRP\\$|POS|CD");
-    return when(edit.wordIs(before, SEVERAL), "plural-after-number", cue)
+    boolean isPaired = edit.wordIs(before, "both") && edit.wordIs(edit.next(), "and");
+    return when(edit.wordIs(before, SEVERAL) && !isPaired, "plural-after-number", cue)
         .or(
             () ->
                 when(

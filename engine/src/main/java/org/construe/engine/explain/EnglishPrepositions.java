@@ -61,7 +61,9 @@ record EnglishPrepositions(Evidence edit, int noun) {
 
   /** Where the writer did write a preposition, so that it is no slip for one. */
   static Optional<Reason> forAnother(Evidence edit) {
-    boolean isChosen = edit.wrongIs("off?") && chooses(edit.form(edit.at() - 1), edit.right());
+    boolean isChosen =
+        (edit.wrongIs("off?") || edit.wordIs(edit.at() - 1, "same"))
+            && chooses(edit.form(edit.at() - 1), edit.right());
     return isChosen || edit.wrongIs("in|into|by|until|during") ? reason(edit) : Optional.empty();
   }
 
@@ -155,7 +157,10 @@ record EnglishPrepositions(Evidence edit, int noun) {
             verb,
             "(spen[dt]|prevent|protect|thank|remind|congratulat|accus|provid|shar|borrow|divid|translat|compar|prefer|explain|distract|invest|put|add|lend|invit)\\w*");
     boolean isPlaceOrTime =
-        edit.rightIs("in|at|on") && (edit.tagIs(noun, "NNP") || edit.wordIs(noun, "weekends?"));
+        edit.rightIs("in|at|on")
+            && (edit.tagIs(noun, "NNP")
+                || edit.wordIs(noun, "weekends?|way")
+                || (WordSet.MEDIUM.at(edit, noun) && Syntax.isFormOf(edit.form(before), "work")));
     return when(
             !isPlaceOrTime && chooses(edit.form(before), edit.right()),
             "fixed-preposition",
@@ -292,6 +297,8 @@ record EnglishPrepositions(Evidence edit, int noun) {
         Syntax.isFormOf(edit.form(spender), "spend") && Syntax.canBe(edit.form(next), "VBG");
     boolean isTransitive =
         edit.tagIs(before, "VB.?")
+            && !(edit.wrongIs("in|through")
+                && !edit.wordIs(before, "(enter|join|attend|reach)\\w*"))
             && edit.isWriters(before)
             && !WordSet.SUBORDINATOR.has(edit.wrong())
             && !edit.wrongIs("that|out|up|off|down")
@@ -332,7 +339,10 @@ record EnglishPrepositions(Evidence edit, int noun) {
         .or(
             () ->
                 when(
-                    edit.wrongIs("of") && edit.tagIs(before, "CD") && edit.tagIs(next, "NNS|JJ"),
+                    edit.wrongIs("of")
+                        && edit.tagIs(before, "CD")
+                        && !edit.wordIs(before, "one")
+                        && edit.tagIs(next, "NNS|JJ"),
                     "no-of-after-number",
                     edit.text(edit.past(before, -1, "CD") + 1, edit.at())))
         .or(

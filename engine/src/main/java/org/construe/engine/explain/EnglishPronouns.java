@@ -142,7 +142,9 @@ record EnglishPronouns(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.wrongIs("(an)?others") && edit.wordIs(edit.at() - 1, "each|one"),
+                    edit.wrongIs("(an)?others")
+                        && edit.wordIs(edit.at() - 1, "each|one")
+                        && !edit.tagIs(edit.next(), "NNS?"),
                     "each-other",
                     edit.text(edit.at() - 1, edit.next())))
         .or(

@@ -30,6 +30,7 @@ public final class EnglishReasoning implements Reasoning {
         EnglishMechanics::reason,
         EnglishWordForms::reason,
         EnglishSpelling::reason,
+        EnglishSpelling::unknown,
         EnglishSpelling::slip,
         EnglishPrepositions::reason,
         EnglishOrder::reason,

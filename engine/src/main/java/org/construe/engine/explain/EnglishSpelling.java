@@ -20,7 +20,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
 
   /** For a word that the dictionary lacks, or one of the other variant. */
   static Optional<Reason> reason(Evidence edit) {
-    if (!edit.wrongIs(WORD) || !edit.rightIs(WORD) || edit.is(Category.ORTH)) {
+    if (!isRespelt(edit)) {
       return Optional.empty();
     }
     EnglishSpelling letters = between(edit);
@@ -34,15 +34,22 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     if (isOtherName(edit)) {
       return because("lookalike");
     }
-    return letters
-        .ending()
-        .or(letters::letters)
-        .or(
-            () ->
-                when(edit.wrong().equals(edit.right() + "s"), "no-form-with-s")
-                    .filter(_ -> !Syntax.canBe(edit.right(), "VB")))
+    return letters.ending().or(letters::letters);
+  }
+
+  /** For such a word, where no letter can be blamed. */
+  static Optional<Reason> unknown(Evidence edit) {
+    if (!isRespelt(edit) || EnglishSpeller.isWord(edit.wrong())) {
+      return Optional.empty();
+    }
+    boolean addsS = edit.wrong().equals(edit.right() + "s") && !Syntax.canBe(edit.right(), "VB");
+    return when(addsS, "no-form-with-s")
         .or(() -> when(edit.is(Category.SPELL), "misspelt"))
         .or(() -> when(edit.wrong().matches("\\p{Ll}{3,}"), "not-a-word"));
+  }
+
+  private static boolean isRespelt(Evidence edit) {
+    return edit.wrongIs(WORD) && edit.rightIs(WORD) && !edit.is(Category.ORTH);
   }
 
   /**
@@ -59,7 +66,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
         isSmall
             && !fits
             && !Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()))
-            && !edit.wrongIs("that")
+            && !edit.wrongIs("that|what")
             && between(edit).isOneKeystroke(),
         "typing-slip");
   }

@@ -13,6 +13,7 @@ import org.construe.inventory.edits.ErrorType.Operation;
 /** Why an English verb has its tense and its auxiliaries, by the word that shows the time. */
 record EnglishTenses(Evidence edit) {
   private static final String SAME_CLAUSE = "(?!VB[DPZ]|MD|W|CC).*";
+  private static final int LONGEST_CONDITION = 16;
   private static final String YEAR = "(1\\d|20)\\d\\d";
 
   static Optional<Reason> reason(Evidence edit) {
@@ -86,8 +87,9 @@ record EnglishTenses(Evidence edit) {
         edit.tagIs(edit.at() - 1, "HYPH")
             || (edit.added().length() == 1
                 && edit.tagIs(edit.at(), "VBN|JJ")
-                && !edit.tagIs(Syntax.governor(edit), "PRP|NNP?S?|W.*|CC"));
-    return describes ? Optional.empty() : voice().or(this::time);
+                && !edit.tagIs(Syntax.governor(edit), "PRP|NNP|W.*|CC"));
+    boolean isHelped = edit.tagIs(Syntax.governor(edit), "MD|TO");
+    return describes ? Optional.empty() : voice().or(() -> isHelped ? Optional.empty() : time());
   }
 
   private Optional<Reason> voice() {
@@ -158,7 +160,10 @@ record EnglishTenses(Evidence edit) {
       case FUTURE -> cueInClause("tomorrow|soon|future", "future-time");
       case CONDITIONAL -> imagined();
       case PRESENT -> present(was);
-      case PRESENT_CONTINUOUS -> cueInClause("now|moment|currently", "happening-now");
+      case PRESENT_CONTINUOUS ->
+          edit.wrongIs("will .*")
+              ? timeClause()
+              : cueInClause("now|moment|currently", "happening-now");
       case PAST_CONTINUOUS, PAST_PERFECT -> Optional.empty();
     };
   }
@@ -173,9 +178,12 @@ record EnglishTenses(Evidence edit) {
         .or(() -> cueInClause("usually|every|nowadays|often|sometimes", "habit"));
   }
 
-  private static Optional<Reason> contrast(TenseAndAspect was, TenseAndAspect is) {
+  private Optional<Reason> contrast(TenseAndAspect was, TenseAndAspect is) {
     return Optional.of(
-        new Reason("tense", Map.of(), Map.of("wrongUse", was.term(), "rightUse", is.term())));
+        new Reason(
+            "tense",
+            Map.of("wrong", groupOf(edit.wrong()), "right", groupOf(edit.right())),
+            Map.of("wrongUse", was.term(), "rightUse", is.term())));
   }
 
   private Optional<Reason> pastTime() {
@@ -232,10 +240,17 @@ record EnglishTenses(Evidence edit) {
   private Optional<Reason> imagined() {
     // A later "if" is this verb's only while no other clause has begun.
     int other = edit.first(edit.next(), edit.length(), i -> edit.wordIs(i, "but|so|,"));
-    int condition = edit.first(0, other < 0 ? edit.length() : other + 2, i -> edit.wordIs(i, "if"));
+    int condition =
+        edit.first(
+            Syntax.afterLastStop(edit, edit.at()),
+            other < 0 ? edit.length() : other + 2,
+            i -> edit.wordIs(i, "if"));
     int verb = edit.past(condition, 1, "(?!VB|MD).*");
     return when(
-        condition >= 0 && verb != edit.at() && edit.tagIs(verb, "VBD"),
+        condition >= 0
+            && Math.abs(condition - edit.at()) <= LONGEST_CONDITION
+            && verb != edit.at()
+            && edit.tagIs(verb, "VBD"),
         "would-after-if",
         edit.text(condition, verb + 1));
   }

@@ -100,7 +100,12 @@ record EnglishVerbs(Evidence edit, int governor) {
     boolean afterVerb = edit.tagIs(governor, "VB.?") && WordSet.TAKES_TO.at(edit, governor);
     return when(afterVerb, "to-after-verb", cue())
         .or(() -> when(afterObject, "to-after-object", edit.form(asker)))
-        .or(() -> when(Syntax.isAdjective(edit, governor), "to-after-adjective", cue()))
+        .or(
+            () ->
+                when(
+                    Syntax.isAdjective(edit, governor) && !edit.wordIs(governor, "enough"),
+                    "to-after-adjective",
+                    cue()))
         .or(
             () ->
                 when(

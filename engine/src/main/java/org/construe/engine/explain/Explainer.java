@@ -45,17 +45,28 @@ public final class Explainer {
     return BY_LANGUAGE.computeIfAbsent(language, Explainer::new);
   }
 
+  /** For a correction that is known to be right. */
   public Explanation explain(
       Sentence source, Sentence target, Difference difference, ErrorType type) {
+    return explain(source, target, difference, type, 1);
+  }
+
+  /** A doubtful edit is given no reason that holds only if the edit is right. */
+  public Explanation explain(
+      Sentence source, Sentence target, Difference difference, ErrorType type, double confidence) {
     Evidence edit = Evidence.of(source, target, difference, type);
-    Optional<Reason> found = rules.stream().flatMap(rule -> rule.apply(edit).stream()).findFirst();
+    Optional<Reason> found =
+        rules.stream()
+            .flatMap(rule -> rule.apply(edit).stream())
+            .filter(each -> catalogue.named(each.name()).leastConfidence() <= confidence)
+            .findFirst();
     var bare =
         new Difference(withoutMarks(source, edit.removed()), withoutMarks(target, edit.added()));
     if (found.isEmpty()
         && type.category() == Category.OTHER
         && !bare.equals(new Difference(edit.removed(), edit.added()))
         && isOneWord(bare)) {
-      return explain(source, target, bare, grammar.classify(source, target, bare));
+      return explain(source, target, bare, grammar.classify(source, target, bare), confidence);
     }
     Reason reason =
         found.orElseGet(
@@ -90,10 +101,14 @@ public final class Explainer {
     return removed + added == 1 || (Math.min(removed, added) == 1 && removed + added <= 3);
   }
 
-  /** Whether a reason blames how a word is written, about which no frame has anything to teach. */
-  public static boolean blamesTyping(Explanation explanation) {
+  /** Whether a reason blames one word's own shape, about which no frame has anything to teach. */
+  public static boolean blamesWordAlone(Explanation explanation) {
     ExplanationKey key = explanation.key();
-    return key != null && key.heading().matches("spelling|short-form|apostrophe");
+    return key != null
+        && (key.heading().matches("spelling|short-form|apostrophe")
+            || key.name()
+                .matches(
+                    "no-article-for-plural|adjective-has-no-plural|(subject|object)-form|no-form-with-s"));
   }
 
   /** Help with a word that is underlined, but for which there is no correction. */

@@ -22,7 +22,7 @@ final class Syntax {
       return headFrom(edit, first + 1);
     }
     int end = edit.past(first, 1, "NN.*|HYPH");
-    if (end - first > 1 && edit.wordIs(end - 1, "today|tonight|tomorrow|yesterday")) {
+    if (end - first > 1 && edit.wordIs(end - 1, "today|tonight|tomorrow|yesterday|everyday")) {
       end--;
     }
     return end > first && edit.tagIs(end - 1, "NNS?") && !edit.tagIs(end, "POS") ? end - 1 : -1;

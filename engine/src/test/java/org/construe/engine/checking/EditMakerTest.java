@@ -7,6 +7,8 @@ import org.construe.engine.report.Edit;
 import org.construe.inventory.packs.Languages;
 import org.construe.inventory.text.Span;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EditMakerTest {
   @Test
@@ -48,6 +50,16 @@ class EditMakerTest {
         .extracting(edit -> edit.explanation().reason())
         .isEqualTo(
             "For more than one, the noun and the word before it change together: “these tools”.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.9, is followed by “on”", "0.5, may suit this phrase"})
+  void aDoubtfulEditIsGivenNoReasonThatRestsOnIt(double confidence, String reason) {
+    String text = "They rely of us.";
+
+    assertThat(
+            editsFor(text, change(text, "of", "on", confidence)).getFirst().explanation().reason())
+        .contains(reason);
   }
 
   @Test

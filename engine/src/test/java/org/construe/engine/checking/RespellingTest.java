@@ -62,6 +62,18 @@ class RespellingTest {
   }
 
   @Test
+  void aNegativeThatLacksOnlyItsApostropheIsNoOtherWord() {
+    assertThat(respelt("They dont have it.", Variant.ANY, new StandIn(0.9, "donut")))
+        .isEqualTo("They don't have it.");
+  }
+
+  @Test
+  void aWordThatIsDrawnOutIsItself() {
+    assertThat(respelt("It is soooo cold.", Variant.ANY, new StandIn(0.9, "")))
+        .isEqualTo("It is so cold.");
+  }
+
+  @Test
   void aChosenVariantRespellsTheOtherUnsuspected() {
     assertThat(respelt("I like its color.", Variant.BRITISH, new StandIn(0, "")))
         .isEqualTo("I like its colour.");
@@ -132,7 +144,7 @@ class RespellingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"'', or perhaps", "horse, has an extra “u”"})
+  @CsvSource({"'', Two guesses", "horse, has an extra “u”"})
   void aReasonTeachesLettersOnlyWhenTheWordIsSure(String favourite, String reason) {
     String text = "I saw the hourse.";
     Respelling respelling = respelling(text, Variant.ANY, new StandIn(0.9, favourite));

@@ -34,9 +34,9 @@ class ExplainerTest {
           We own three old bike. | We own three old bikes. | “three” means more than one, so use the plural “bikes”.
           Its cold today. | It's cold today. | “Its” means “belonging to it”; here you probably need “It's”, which is short for “it is” or “it has”.
           That is Ana bag. | That is Ana's bag. | The apostrophe shows who or what “bag” belongs to: “Ana's”.
-          In this album the singer is great. | On this album the singer is great. | “On” probably suits this phrase better than “In”: “On this album”.
-          I saw a cat in the lawn. | I saw a cat on the lawn. | “on” probably suits this phrase better than “in”: “on the lawn”.
-          It changed at its place of birth. | It changed near its place of birth. | “near” probably suits this phrase better than “at”: “changed near its place of birth”.
+          In this album the singer is great. | On this album the singer is great. | “On” may suit this phrase better than “In”: “On this album”.
+          I saw a cat in the lawn. | I saw a cat on the lawn. | “on” may suit this phrase better than “in”: “on the lawn”.
+          It changed at its place of birth. | It changed near its place of birth. | “near” may suit this phrase better than “at”: “changed near its place of birth”.
           I enjoy to swim. | I enjoy swimming. | A verb that follows “enjoy” ends in -ing: “swimming”.
           He has full-time job. | He has a full-time job. | “full-time job” is one thing that you can count, so it needs a word such as “a” in front.
           Train was late. | The train was late. | “train” takes “the” when the reader can tell which you mean, or when it stands for its whole kind.
@@ -146,6 +146,9 @@ class ExplainerTest {
           It grew in past ten years.        | It grew in the past ten years.     | the-before-first
           We want tea not coffee.           | We want tea, not coffee.           | comma-before-contrast
           It rained so after lunch we left. | It rained, so after lunch we left. | comma-before-result
+          It rose by 4 percents.            | It rose by 4 percent.              | number-word-singular
+          It began in early 1920s.          | It began in the early 1920s.       | the-for-decade
+          Mine is the same like yours.      | Mine is the same as yours.         | fixed-preposition
           We moved in the 2004.             | We moved in 2004.                  | no-the-for-year
           It ran from May till July.        | It ran from May to July.           | from-to
           The jug holds 1,5 litres.         | The jug holds 1.5 litres.          | decimal-point
@@ -238,6 +241,11 @@ class ExplainerTest {
           I met my relativs.                | I met my relatives.                | irregular-plural
           These days there is many cars.    | These days there are many cars.    | plural-subject-irregular
           Learn each skills step by step.   | Learn each skill step by step.     | noun-before-noun
+          Not only I but Ana came too.      | Not only I, but Ana came too.      | comma-before-contrast
+          We left as you did.               | We left, as you did.               | comma-before-reason
+          Noise is effecting us.            | Noise is affecting us.             | confusion
+          I work through the internet.      | I work on the internet.            | fixed-preposition
+          By May it will have risen.        | By May it will rise.               | tense
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

@@ -164,6 +164,7 @@ public final class Mending {
             && !isFrozen(match.construction())
             && onlyRetenses(edit, fillers))
         || (type.category() == Category.NOUN_NUM && isNounPhrase(fillers))
+        || (type.category() == Category.ADJ_FORM && !asksForDegree(edit, fillers))
         || (type.category() == Category.NOUN && !bringsFixedWord(edit, fillers))
         || (type.category() == Category.VERB_SVA && !decidesNumber(fillers, key))) {
       return false;
@@ -171,6 +172,12 @@ public final class Mending {
     return edit.target().isEmpty()
         ? forbids(match.construction(), type) && closesUp(fillers, edit.target().from(), type)
         : fillers.stream().anyMatch(filler -> supplies(edit, filler)) || reorders(edit, fillers);
+  }
+
+  /** "Be bad for" is not why "worst" became "bad". "Than" is why "big" became "bigger". */
+  private static boolean asksForDegree(Difference edit, List<Filler> fillers) {
+    return fillers.stream().anyMatch(each -> isIn(edit.target(), each) && !each.slot().isFixed())
+        || fillers.stream().filter(each -> isIn(edit.target(), each)).count() != 1;
   }
 
   /** "Some + plural noun" is not why one noun gave way to another. */

@@ -33,6 +33,8 @@ public final class EnglishSpeller implements Speller {
       Pattern.compile(
           "(?i)(ca|sha|wo)(n't)?|(ai|are|is|was|were|do|does|did|ha[sd]|have|[cw]ould|should|m(ight|ust)|need|dare|ought)n't");
 
+  private static final Pattern STRETCHED = Pattern.compile("(.)\\1{2,}");
+
   private static final Pattern IZE = Pattern.compile("iz(?=e|ing|a)");
 
   /** As in "eTicket": the capital shows that the first letter is no slip of the finger. */
@@ -147,6 +149,10 @@ public final class EnglishSpeller implements Speller {
     if (typed.length() > LONGEST_WORD || !WORD.matcher(typed).matches()) {
       return List.of();
     }
+    List<String> evident = evidentFor(typed, variant).map(meant -> inCaseOf(word, meant)).toList();
+    if (!evident.isEmpty()) {
+      return evident;
+    }
     Map<String, Double> costs = new HashMap<>();
     List<String> trueForms = regularised(typed).toList();
     for (WordList list : listsOf(variant)) {
@@ -181,6 +187,16 @@ public final class EnglishSpeller implements Speller {
         .map(ending -> typed.replaceFirst(ending, ""))
         .filter(lemma -> !lemma.equals(typed))
         .flatMap(lemma -> Lexicon.shared().forms(lemma, tag).stream());
+  }
+
+  /** A negative without its apostrophe, or a word drawn out as "soooo" is, can be nothing else. */
+  private Stream<String> evidentFor(String typed, Variant variant) {
+    return Stream.of(
+            typed.replaceFirst("nt$", "n't"),
+            STRETCHED.matcher(typed).replaceAll("$1"),
+            STRETCHED.matcher(typed).replaceAll("$1$1"))
+        .filter(meant -> !meant.equals(typed) && !COARSE.matcher(meant).matches())
+        .filter(meant -> NEGATIVE.matcher(meant).matches() || listsExactly(meant, variant));
   }
 
   private double cost(String word, String meant, List<String> trueForms, WordList list) {

@@ -63,7 +63,7 @@ public final class Diagnosis {
     String pattern =
         new Mending(Phrasebook.of(language).frames(), source, target)
             .by(differences.getFirst(), type)
-            .filter(_ -> !Explainer.blamesTyping(why))
+            .filter(_ -> !Explainer.blamesWordAlone(why))
             .map(mended -> mended.construction().description())
             .orElse("");
     return mark.adopted(
