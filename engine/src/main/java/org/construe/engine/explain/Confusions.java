@@ -5,14 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.construe.inventory.edits.Likeness;
 import org.construe.inventory.language.LanguageData;
 
 /** Sets of words that learners mix up. Each tongue says what each of the words means. */
 record Confusions(List<List<String>> sets) {
   static final String NAME = "confusion";
-
-  private static final double LOOKALIKE = 0.75;
 
   static Confusions of(String language) {
     return new Confusions(
@@ -30,14 +27,9 @@ record Confusions(List<List<String>> sets) {
     List<String> wrong = lemmas.apply(edit.wrong());
     List<String> right = lemmas.apply(edit.right());
     return wrong.stream()
-        .filter(_ -> Collections.disjoint(wrong, right) && !areRespelt(edit))
+        .filter(_ -> Collections.disjoint(wrong, right))
         .flatMap(one -> right.stream().flatMap(other -> between(one, other).stream()))
         .findFirst();
-  }
-
-  /** Words that look alike are told apart by their class, which their other forms do not share. */
-  private static boolean areRespelt(Evidence edit) {
-    return Likeness.of(Evidence.fold(edit.wrong()), Evidence.fold(edit.right())) > LOOKALIKE;
   }
 
   private Optional<Reason> between(String wrong, String right) {

@@ -66,11 +66,18 @@ record EnglishArticles(Evidence edit, int noun) {
     String word = edit.form(next);
     boolean isGraded = edit.wordIs(next, "most|least") && edit.tagIs(next + 1, "JJ|VBN");
     boolean isTime = WordSet.PART_OF_DAY.has(word) || edit.wordIs(next, "past|future");
+    boolean isPlain =
+        edit.wordIs(next, "other") || (edit.wordIs(next, "right|wrong") && noun <= next);
     int decade = edit.wordIs(next, "early|mid|late") ? next + 1 : next;
     boolean countsBack = edit.wordIs(next, "past") && edit.tagIs(next + 1, "CD|JJ|NNS?");
     return when(isGraded, "the-before-superlative", edit.text(next, next + 2))
         .or(() -> when(edit.tagIs(next, "JJS"), "the-before-superlative", word))
-        .or(() -> when(WordSet.PICKS_ONE.has(word) || countsBack, "the-before-first", word))
+        .or(
+            () ->
+                when(
+                    (WordSet.PICKS_ONE.has(word) && !isPlain) || countsBack,
+                    "the-before-first",
+                    word))
         .or(
             () ->
                 when(
@@ -181,7 +188,9 @@ record EnglishArticles(Evidence edit, int noun) {
 
   private Optional<Reason> beforeNumberOrVehicle() {
     int next = edit.next();
-    boolean isAmount = edit.tagIs(next, "CD") && !edit.wordIs(next, "one|" + Syntax.YEAR + "s?");
+    boolean isAmount =
+        edit.wordIs(next, "half")
+            || (edit.tagIs(next, "CD") && !edit.wordIs(next, "one|" + Syntax.YEAR + "s?"));
     boolean travels = edit.wordIs(edit.at() - 1, "by") && WordSet.VEHICLE.at(edit, next);
     return when(isAmount, "no-article-for-number", edit.form(next))
         .or(() -> when(travels, "by-transport", edit.form(next)));

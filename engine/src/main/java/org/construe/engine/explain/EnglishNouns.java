@@ -62,6 +62,7 @@ record EnglishNouns(Evidence edit) {
       return because("by-transport", edit.right());
     }
     if (edit.tagIs(next, "NNS?")
+        && edit.is(Category.NOUN_NUM)
         && !edit.form(next).equals(edit.form(next + 2))
         && !edit.wordIs(next, "online|today|everyday|tomorrow|yesterday")) {
       return because("noun-before-noun", edit.form(next));

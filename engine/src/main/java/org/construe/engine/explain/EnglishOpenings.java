@@ -31,7 +31,7 @@ record EnglishOpenings(Evidence edit) {
   Optional<Reason> afterOpening() {
     int comma = edit.at();
     int start = edit.past(Syntax.afterLastMark(edit, comma), 1, "CC");
-    if (start >= comma) {
+    if (start >= comma || edit.text(edit.next(), edit.next() + 2).equals("such as")) {
       return Optional.empty();
     }
     boolean mainFollows = mainFollows(start);

@@ -69,10 +69,12 @@ record EnglishOrder(Evidence edit, int first, int last) {
     boolean subjectFirst = edit.tagIs(first, "PRP|DT|NN.*|EX|PRP\\$") && edit.tagIs(last, FINITE);
     boolean verbFirst = edit.tagIs(first, FINITE) && edit.tagIs(last, "PRP|NN.*|EX");
     int asker = edit.last(0, first, i -> WordSet.ASKING.at(edit, i));
-    boolean hasQuestionWord =
-        edit.first(asker, first, i -> edit.tagIs(i, "W.*") || edit.wordIs(i, "if|whether")) >= 0;
+    int questionWord =
+        edit.last(asker, first, i -> edit.tagIs(i, "W.*") || edit.wordIs(i, "if|whether"));
     return when(
-            subjectFirst && asker >= 0 && hasQuestionWord, "indirect-question", edit.form(asker))
+            subjectFirst && asker >= 0 && questionWord >= 0,
+            "indirect-question",
+            edit.form(questionWord))
         .or(() -> when(subjectFirst, "subject-before-verb", edit.form(last)))
         .or(
             () ->

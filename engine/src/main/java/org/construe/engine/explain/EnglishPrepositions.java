@@ -306,7 +306,8 @@ record EnglishPrepositions(Evidence edit, int noun) {
             && !edit.wordIs(before, Syntax.BE + "|'s")
             && !WordSet.PERIOD.at(edit, noun)
             && !edit.tagIs(next, "CD")
-            && edit.tagIs(next, Syntax.NOUN_PHRASE + "|PRP");
+            && edit.tagIs(next, Syntax.NOUN_PHRASE + "|PRP")
+            && (!edit.tagIs(next, "JJ") || noun > next);
     return when(
             edit.wordIs(
                 next,

@@ -34,6 +34,7 @@ record EnglishPronouns(Evidence edit) {
                 when(
                     edit.rightIs(SUBJECT_PRONOUN)
                         && beforeVerb
+                        && !sharesSubject()
                         && !edit.wordIs(before, "about|against|at|by|from|in|of|on|to|with(out)?"),
                     "missing-subject",
                     edit.written(verb)))
@@ -45,6 +46,12 @@ record EnglishPronouns(Evidence edit) {
                         && !edit.wordIs(before, Syntax.BE),
                     "missing-object",
                     edit.form(before)));
+  }
+
+  /** After "and", a verb may go without a subject that came before. */
+  private boolean sharesSubject() {
+    return edit.wordIs(edit.at() - 1, "and")
+        && edit.first(0, edit.at(), i -> edit.form(i).equalsIgnoreCase(edit.right())) >= 0;
   }
 
   private Optional<Reason> unnecessary() {

@@ -34,9 +34,16 @@ public final class EnglishReasoning implements Reasoning {
         EnglishSpelling::slip,
         EnglishPrepositions::reason,
         EnglishOrder::reason,
-        edit -> confusions.amongForms(edit, Lexicon.shared()::lemmas),
+        edit -> confusions.amongForms(edit, EnglishReasoning::lemmasOf),
         EnglishSpelling::lookalike,
         EnglishPrepositions::phrase,
         EnglishPhrasing::choice);
+  }
+
+  /** What is said of the noun "effect" or the adjective "loose" is untrue of their -ing forms. */
+  private static List<String> lemmasOf(String word) {
+    return Lexicon.shared().lemmas(word).stream()
+        .filter(lemma -> !lemma.matches("effect|loose|practice") || !word.matches(".*(ing|ed)"))
+        .toList();
   }
 }

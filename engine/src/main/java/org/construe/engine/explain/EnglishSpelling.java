@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.english.EnglishSpeller;
+import org.construe.inventory.english.Lexicon;
 import org.construe.inventory.text.Splice;
 
 /**
@@ -34,7 +35,9 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     if (isOtherName(edit)) {
       return because("lookalike");
     }
-    return letters.ending().or(letters::letters);
+    // A name that the dictionary lacks is often nearest to an ordinary word.
+    boolean mayBeName = edit.tagIs(edit.at(), "NNP") && EnglishSpeller.isWord(letters.right);
+    return letters.ending().or(() -> mayBeName ? Optional.empty() : letters.letters());
   }
 
   /** For such a word, where no letter can be blamed. */
@@ -42,7 +45,11 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     if (!isRespelt(edit) || EnglishSpeller.isWord(edit.wrong())) {
       return Optional.empty();
     }
-    boolean addsS = edit.wrong().equals(edit.right() + "s") && !Syntax.canBe(edit.right(), "VB");
+    boolean addsS =
+        edit.wrong().equals(edit.right() + "s")
+            && !Syntax.canBe(edit.right(), "VB")
+            && Lexicon.shared().forms(edit.right(), "NNS").stream()
+                .noneMatch(form -> form.endsWith("s"));
     return when(addsS, "no-form-with-s")
         .or(() -> when(edit.is(Category.SPELL), "misspelt"))
         .or(() -> when(edit.wrong().matches("\\p{Ll}{3,}"), "not-a-word"));

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
+import org.construe.inventory.english.Lexicon;
 
 /** Why an English verb has its tense and its auxiliaries, by the word that shows the time. */
 record EnglishTenses(Evidence edit) {
@@ -19,6 +20,9 @@ record EnglishTenses(Evidence edit) {
   static Optional<Reason> reason(Evidence edit) {
     if (!edit.is(Category.VERB_TENSE, Category.VERB, Category.VERB_FORM, Category.CONTR)) {
       return Optional.empty();
+    }
+    if (edit.wrong().equalsIgnoreCase(edit.right().replace("'", ""))) {
+      return Optional.empty(); // "Were" for "we're" lacks only its apostrophe.
     }
     if (edit.wrongIs(BE) && edit.rightIs("do|does|did") && edit.wordIs(edit.next(), "not")) {
       return because("do-for-negative");
@@ -129,6 +133,7 @@ record EnglishTenses(Evidence edit) {
     // After "if", a past form may be for what is imagined, and not for a finished time.
     boolean isOpen = is.get() == TenseAndAspect.PAST && edit.wordIs(opener(), "if|unless");
     return cueFor(was.get(), is.get())
+        .or(() -> is.get() == TenseAndAspect.PAST ? pastOrPresent() : Optional.empty())
         .or(() -> isOpen ? because("any-replaced-verb-form") : contrast(was.get(), is.get()));
   }
 
@@ -138,6 +143,7 @@ record EnglishTenses(Evidence edit) {
     boolean plans = edit.wordIs(verb, "going") && edit.tagIs(verb + 2, "VB");
     return edit.tagIs(verb, "VB[GN]")
             && !plans
+            && !edit.wordIs(verb, "got")
             && !Syntax.canBe(words, "VBG")
             && Evidence.fold(words).matches(".*(" + BE + "|" + Syntax.HAVE + "|n't)")
         ? words + " " + edit.form(verb)
@@ -176,6 +182,26 @@ record EnglishTenses(Evidence edit) {
             was == TenseAndAspect.PRESENT_CONTINUOUS && WordSet.STATE.has(edit.right()),
             "state-verb")
         .or(() -> cueInClause("usually|every|nowadays|often|sometimes", "habit"));
+  }
+
+  /** A plain verb after "she" is wrong in either tense, and nothing shows which was meant. */
+  private Optional<Reason> pastOrPresent() {
+    int subject = Syntax.governor(edit);
+    String verb = Evidence.fold(edit.wrong());
+    boolean isSingular =
+        edit.wordIs(subject, "he|she")
+            || (edit.wordIs(subject, "it") && Syntax.opensClause(edit, subject))
+            || (edit.tagIs(subject, "NNP?")
+                && Syntax.opensClause(edit, Syntax.startOf(edit, subject)));
+    return Lexicon.shared().forms(verb, "VBZ").stream()
+        .filter(_ -> isSingular && !verb.equals("be") && edit.isWriters(subject))
+        .findFirst()
+        .map(
+            present ->
+                new Reason(
+                    "past-or-present",
+                    Map.of("cue", edit.form(subject), "added", present),
+                    Map.of()));
   }
 
   private Optional<Reason> contrast(TenseAndAspect was, TenseAndAspect is) {

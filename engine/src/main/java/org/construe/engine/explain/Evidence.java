@@ -92,7 +92,9 @@ record Evidence(
   /** Whether the type tells of one word's form, though much more has changed. */
   boolean isRewording() {
     return is(Category.VERB_SVA, Category.NOUN_NUM)
-        && (Math.max(added.length(), removed.length()) > 2 || rightIs("\\p{Punct} .*"));
+        && (Math.max(added.length(), removed.length()) > 2
+            || rightIs("\\p{Punct} .*")
+            || (is(Category.VERB_SVA) && tagIs(at(), "NNS")));
   }
 
   boolean is(Category... categories) {

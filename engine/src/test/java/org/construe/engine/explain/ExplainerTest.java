@@ -149,6 +149,9 @@ class ExplainerTest {
           It rose by 4 percents.            | It rose by 4 percent.              | number-word-singular
           It began in early 1920s.          | It began in the early 1920s.       | the-for-decade
           Mine is the same like yours.      | Mine is the same as yours.         | fixed-preposition
+          Prices are raising fast.          | Prices are rising fast.            | confusion
+          About the half of us left.        | About half of us left.             | no-article-for-number
+          I like sports such as golf.       | I like sports, such as golf.       | comma-before-example
           We moved in the 2004.             | We moved in 2004.                  | no-the-for-year
           It ran from May till July.        | It ran from May to July.           | from-to
           The jug holds 1,5 litres.         | The jug holds 1.5 litres.          | decimal-point
@@ -246,6 +249,11 @@ class ExplainerTest {
           Noise is effecting us.            | Noise is affecting us.             | confusion
           I work through the internet.      | I work on the internet.            | fixed-preposition
           By May it will have risen.        | By May it will rise.               | tense
+          We have right to vote.            | We have the right to vote.         | the-before-first
+          I think were done.                | I think we're done.                | tense
+          It felt like strange.             | It felt strange.                   | no-preposition-after-verb
+          We ate and would leave.           | We ate and we would leave.         | missing-subject
+          The familys car is red.           | The family car is red.             | no-form-with-s
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))
