@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.construe.engine.Sensitivity;
 import org.construe.engine.checking.Stopwatch.Stage;
@@ -162,10 +163,10 @@ final class SentenceChecker {
     var proposer = new Proposer(language, sentence, new Calibration(request.thresholds()));
     var proposals =
         new ArrayList<>(stopwatch.time(Stage.EXPLAINING, () -> proposer.proposalsFor(changes)));
+    Set<Span> mendedByRule = grammar.mendsIn(sentence.text()).keySet();
     List<Proposal> guesses =
         proposals.stream()
-            .filter(respelling::isGuess)
-            .filter(guess -> !grammar.mendsIn(sentence.text()).containsKey(guess.span()))
+            .filter(each -> respelling.isGuess(each) && !mendedByRule.contains(each.span()))
             .toList();
     proposals.removeAll(guesses);
     List<Span> settled =

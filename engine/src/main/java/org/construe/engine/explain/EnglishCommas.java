@@ -7,16 +7,16 @@ import static org.construe.engine.explain.Syntax.FINITE;
 import java.util.Optional;
 import org.construe.inventory.edits.ErrorType.Operation;
 
-/** Which rule puts a comma into an English sentence, or takes one out. */
+/** Which rule puts a comma into an English sentence. */
 record EnglishCommas(Evidence edit) {
   private static final int LONGEST_GREETING = 4;
   private static final int LONGEST_ITEM = 4;
-  private static final String RELATIVE = "which|who|whose|whom|where";
+  static final String RELATIVE = "which|who|whose|whom|where";
 
   static Optional<Reason> reason(Evidence edit) {
     var commas = new EnglishCommas(edit);
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs(",")) {
-      return commas.unnecessary();
+      return new EnglishNeedlessCommas(edit).reason();
     }
     if (edit.wrongIs("[;:]") && edit.rightIs(",")) {
       return commas.afterLinker();
@@ -220,49 +220,5 @@ record EnglishCommas(Evidence edit) {
   private boolean listGoesOn() {
     int end = edit.past(edit.next(), 1, Syntax.NOUN_PHRASE + "|VBG");
     return end - edit.next() <= LONGEST_ITEM && edit.wordIs(end, ",|and|or|etc\\.?");
-  }
-
-  private Optional<Reason> unnecessary() {
-    int before = edit.at() - 1;
-    int next = edit.next();
-    boolean reports = edit.tagIs(before, "NN.*|PRP") && edit.tagIs(next, "IN");
-    if ((reports || edit.tagIs(before, "VB.?|JJ|RB"))
-        && edit.wordIs(next, "that")
-        && !WordSet.LINKER.at(edit, before)) {
-      return because("no-comma-before-that", edit.form(before));
-    }
-    if (edit.wordIs(before, "and|but|or|because|that|if|as|like|including")
-        || edit.text(before - 1, edit.at()).equalsIgnoreCase("even though")) {
-      return because("no-comma-after-joiner", edit.form(before));
-    }
-    boolean afterNoun = edit.tagIs(before, "NN.*|PRP") || edit.wordIs(before, "those");
-    boolean hasVerb = Syntax.hasVerb(edit, Syntax.afterLastMark(edit, edit.at()), edit.at());
-    boolean isRemark = edit.text(before - 1, edit.at()).matches("(?i)i mean|you (know|see)");
-    String cue = edit.written(next);
-    boolean isRelative = edit.wordIs(next, RELATIVE + "|that") && !edit.wordIs(next + 1, "of");
-    return when(afterNoun && isRelative, "no-comma-before-relative", cue)
-        .or(
-            () ->
-                when(
-                    afterNoun && !hasVerb && edit.tagIs(next, FINITE), "no-comma-before-verb", cue))
-        .or(
-            () ->
-                when(
-                    edit.wordIs(next, "and|or") && !Syntax.isClause(edit, next + 1),
-                    "no-comma-before-and",
-                    cue))
-        .or(
-            () ->
-                when(
-                    (hasVerb || edit.tagIs(0, "VB"))
-                        && edit.wordIs(next, "because|if|when|until|before|after|whether"),
-                    "no-comma-before-clause",
-                    cue))
-        .or(
-            () ->
-                when(
-                    edit.tagIs(before, FINITE) && !isRemark,
-                    "no-comma-after-verb",
-                    edit.written(before)));
   }
 }

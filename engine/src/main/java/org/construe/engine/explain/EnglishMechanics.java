@@ -10,7 +10,7 @@ import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
 import org.construe.inventory.english.EnglishSpeller;
 
-/** Reasons for English capitals, spaces, apostrophes, and marks other than the comma. */
+/** Reasons for English capitals, spaces, apostrophes, and marks other than commas and stops. */
 record EnglishMechanics(Evidence edit) {
   private static final String COMPOUND_NUMBER =
       "(twen|thir|for|fif|six|seven|eigh|nine)ty-(one|first|two|second|thr?[ei]|four|fi[vf]|six|seven|eigh|nin)\\w*";
@@ -32,7 +32,11 @@ record EnglishMechanics(Evidence edit) {
     if (edit.wrongIs("\\d+,\\d\\d?%?") && edit.wrong().replace(',', '.').equals(edit.right())) {
       return because("decimal-point");
     }
-    return mechanics.apostrophes().or(mechanics::hyphens).or(mechanics::stops).or(mechanics::marks);
+    return mechanics
+        .apostrophes()
+        .or(mechanics::hyphens)
+        .or(new EnglishStops(edit)::reason)
+        .or(mechanics::marks);
   }
 
   private Optional<Reason> capitals() {
@@ -123,59 +127,6 @@ record EnglishMechanics(Evidence edit) {
       return because("number-with-hyphen", compound);
     }
     return because(edit.tagIs(end, "NNS?") ? "hyphen-before-noun" : "hyphen-in-word", compound);
-  }
-
-  private Optional<Reason> stops() {
-    if (!edit.is(Category.PUNCT)) {
-      boolean splits =
-          edit.wrongIs("(, )?\\p{L}.*")
-              && edit.rightIs("\\.( \\p{L}.*)?")
-              && edit.at() + 1 < edit.length();
-      return when(
-          splits && Syntax.hasVerb(edit, 0, edit.at()),
-          edit.wrongIs(",.*") ? "comma-splice" : "two-sentences",
-          edit.written(edit.at() + 1));
-    }
-    int next = edit.next();
-    if (edit.rightIs("\\?")) {
-      return because("question-mark");
-    }
-    if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("[.,]") && isBesideEndMark()) {
-      return because("one-end-mark");
-    }
-    if (edit.wrongIs("\\?") && edit.rightIs("\\.")) {
-      return because("not-a-question");
-    }
-    if (edit.wrongIs("\\.") && edit.rightIs(",?") && edit.at() > 0 && next < edit.length()) {
-      return when(edit.wordIs(next, "\\p{L}+"), "one-sentence", edit.written(next));
-    }
-    if (!edit.rightIs("\\.") || !edit.wrongIs("[,;:]?")) {
-      return Optional.empty();
-    }
-    return next == edit.length() ? because("closing-stop") : newSentence();
-  }
-
-  private boolean isBesideEndMark() {
-    return edit.wordIs(edit.past(edit.at() - 1, -1, "''"), "[?!]")
-        || edit.wordIs(edit.next(), "[.?!]");
-  }
-
-  private Optional<Reason> newSentence() {
-    int next = edit.next();
-    String cue = edit.written(next);
-    int end = edit.past(next, 1, "(?!\\.).*");
-    boolean hasTwoIdeas =
-        Syntax.hasAnyVerb(edit, Syntax.afterLastStop(edit, edit.at()), next)
-            && Syntax.hasAnyVerb(edit, next, end)
-            && !edit.wordIs(next, "and|but|or|so|because");
-    boolean hadCapital =
-        edit.nextAsWritten().matches("\\p{Lu}\\p{Ll}+") && !edit.tagIs(next, "NNP");
-    if (!edit.wordIs(next, "\\p{L}+") || edit.at() <= 1) {
-      return Optional.empty();
-    }
-    return when(edit.wrongIs(",") && hasTwoIdeas, "comma-splice", cue)
-        .or(() -> when(hadCapital, "stop-before-capital", cue))
-        .or(() -> because("two-sentences", cue));
   }
 
   private Optional<Reason> marks() {

@@ -19,7 +19,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
   private static final Map<String, Set<String>> SET_PHRASES =
       WordSet.read("preposition-phrases.tsv");
   private static final int LONGEST_PHRASE = 4;
-  private static final String AMOUNT = "most|many|some|all|several|few|both";
+
   private static final String CLOCK = "o'clock|[ap]\\.?m\\.?";
 
   static Optional<Reason> reason(Evidence edit) {
@@ -37,7 +37,10 @@ record EnglishPrepositions(Evidence edit, int noun) {
       return because("preposition-and-ing", edit.form(verb));
     }
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("of the")) {
-      return when(edit.wordIs(edit.at() - 1, AMOUNT), "amount-in-general", before);
+      return when(
+          edit.wordIs(edit.at() - 1, EnglishNeedlessPrepositions.AMOUNT),
+          "amount-in-general",
+          before);
     }
     if (!edit.is(Category.PREP, Category.PART)) {
       return Optional.empty();
@@ -46,7 +49,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
     int first = edit.past(edit.next(), 1, "DT|PRP\\$");
     var prepositions = new EnglishPrepositions(edit, head >= 0 ? head : first);
     return edit.is(Operation.UNNECESSARY)
-        ? prepositions.unnecessary()
+        ? new EnglishNeedlessPrepositions(edit, prepositions.noun).reason()
         : prepositions
             .time()
             .or(prepositions::range)
@@ -285,81 +288,5 @@ record EnglishPrepositions(Evidence edit, int noun) {
                     edit.is(Category.PART) && edit.tagIs(before, "VB.?"),
                     "phrasal-verb",
                     edit.form(before)));
-  }
-
-  private Optional<Reason> unnecessary() {
-    int before = edit.at() - 1;
-    int next = edit.next();
-    boolean isTime = edit.wordIs(next, "next|last|this|every") && WordSet.PERIOD.at(edit, next + 1);
-    int graded = edit.past(next, 1, "CD|NNS?");
-    int spender = edit.past(before, -1, Syntax.NOUN_PHRASE + "|IN");
-    boolean spends =
-        Syntax.isFormOf(edit.form(spender), "spend") && Syntax.canBe(edit.form(next), "VBG");
-    boolean isTransitive =
-        edit.tagIs(before, "VB.?")
-            && !(edit.wrongIs("in|through")
-                && !edit.wordIs(before, "(enter|join|attend|reach)\\w*"))
-            && edit.isWriters(before)
-            && !WordSet.SUBORDINATOR.has(edit.wrong())
-            && !edit.wrongIs("that|out|up|off|down")
-            && !(edit.wrongIs("of") && edit.tagIs(before, "VBG"))
-            && !edit.wordIs(before, Syntax.BE + "|'s")
-            && !WordSet.PERIOD.at(edit, noun)
-            && !edit.tagIs(next, "CD")
-            && edit.tagIs(next, Syntax.NOUN_PHRASE + "|PRP")
-            && (!edit.tagIs(next, "JJ") || noun > next);
-    return when(
-            edit.wordIs(
-                next,
-                "home|there|here|abroad|outside|online|downtown|worldwide|overseas|(every|some|any)where"),
-            "no-preposition-for-place",
-            edit.form(next))
-        .or(
-            () ->
-                when(
-                    edit.wrongIs("in|on|at")
-                        && (isTime || edit.wordIs(next, "yesterday|today|tomorrow|nowadays")),
-                    "no-preposition-for-time",
-                    edit.form(next)))
-        .or(
-            () ->
-                when(
-                    edit.wordIs(
-                        before,
-                        "despite|near|inside|outside|behind|against|during|among|beside|towards?"),
-                    "one-preposition",
-                    edit.form(before)))
-        .or(
-            () ->
-                when(
-                    edit.wrongIs("of")
-                        && edit.wordIs(before, AMOUNT)
-                        && edit.tagIs(next, "NNS?|JJ"),
-                    "no-of-after-amount",
-                    edit.form(before)))
-        .or(
-            () ->
-                when(
-                    edit.wrongIs("of")
-                        && edit.tagIs(before, "CD")
-                        && !edit.wordIs(before, "one")
-                        && edit.tagIs(next, "NNS|JJ"),
-                    "no-of-after-number",
-                    edit.text(edit.past(before, -1, "CD") + 1, edit.at())))
-        .or(
-            () ->
-                when(
-                    Syntax.isFormOf(edit.form(before), "go")
-                        && Syntax.canBe(edit.form(next), "VBG"),
-                    "go-with-activity",
-                    edit.form(next)))
-        .or(() -> when(spends, "no-preposition-after-spend", edit.form(next)))
-        .or(
-            () ->
-                when(
-                    edit.tagIs(next, "CD") && edit.tagIs(graded, "(JJ|RB)R"),
-                    "no-preposition-for-difference",
-                    edit.form(graded)))
-        .or(() -> when(isTransitive, "no-preposition-after-verb", edit.form(before)));
   }
 }

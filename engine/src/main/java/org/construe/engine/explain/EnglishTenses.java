@@ -93,30 +93,9 @@ record EnglishTenses(Evidence edit) {
                 && edit.tagIs(edit.at(), "VBN|JJ")
                 && !edit.tagIs(Syntax.governor(edit), "PRP|NNP|W.*|CC"));
     boolean isHelped = edit.tagIs(Syntax.governor(edit), "MD|TO");
-    return describes ? Optional.empty() : voice().or(() -> isHelped ? Optional.empty() : time());
-  }
-
-  private Optional<Reason> voice() {
-    String passive = "(.* )?(" + BE + ") \\S+";
-    String last = edit.wrong().replaceFirst(".* ", "");
-    boolean wasPassive = edit.wrongIs(passive) && Syntax.canBe(last, "VBN");
-    boolean isPassive = edit.rightIs(passive) && edit.tagIs(edit.next() - 1, "VBN");
-    boolean afterBe = edit.wordIs(Syntax.governor(edit), BE);
-    return when(
-            isPassive && !wasPassive && !afterBe && !WordSet.NO_PASSIVE.at(edit, edit.next() - 1),
-            "passive")
-        .or(
-            () ->
-                when(
-                    wasPassive && !edit.rightIs(passive) && !edit.tagIs(edit.next() - 1, "VBN"),
-                    "active"))
-        .or(
-            () ->
-                when(
-                    edit.wrongIs(BE)
-                        && edit.rightIs(Syntax.HAVE)
-                        && edit.tagIs(edit.past(edit.next(), 1, "RB"), "VBN"),
-                    "have-not-be"));
+    return describes
+        ? Optional.empty()
+        : new EnglishVoice(edit).reason().or(() -> isHelped ? Optional.empty() : time());
   }
 
   private Optional<Reason> time() {

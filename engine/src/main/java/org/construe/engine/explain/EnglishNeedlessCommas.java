@@ -1,0 +1,55 @@
+package org.construe.engine.explain;
+
+import static org.construe.engine.explain.Reason.because;
+import static org.construe.engine.explain.Reason.when;
+import static org.construe.engine.explain.Syntax.FINITE;
+
+import java.util.Optional;
+
+/** Which rule takes a comma out of an English sentence. */
+record EnglishNeedlessCommas(Evidence edit) {
+  Optional<Reason> reason() {
+    int before = edit.at() - 1;
+    int next = edit.next();
+    boolean reports = edit.tagIs(before, "NN.*|PRP") && edit.tagIs(next, "IN");
+    if ((reports || edit.tagIs(before, "VB.?|JJ|RB"))
+        && edit.wordIs(next, "that")
+        && !WordSet.LINKER.at(edit, before)) {
+      return because("no-comma-before-that", edit.form(before));
+    }
+    if (edit.wordIs(before, "and|but|or|because|that|if|as|like|including")
+        || edit.text(before - 1, edit.at()).equalsIgnoreCase("even though")) {
+      return because("no-comma-after-joiner", edit.form(before));
+    }
+    boolean afterNoun = edit.tagIs(before, "NN.*|PRP") || edit.wordIs(before, "those");
+    boolean hasVerb = Syntax.hasVerb(edit, Syntax.afterLastMark(edit, edit.at()), edit.at());
+    boolean isRemark = edit.text(before - 1, edit.at()).matches("(?i)i mean|you (know|see)");
+    String cue = edit.written(next);
+    boolean isRelative =
+        edit.wordIs(next, EnglishCommas.RELATIVE + "|that") && !edit.wordIs(next + 1, "of");
+    return when(afterNoun && isRelative, "no-comma-before-relative", cue)
+        .or(
+            () ->
+                when(
+                    afterNoun && !hasVerb && edit.tagIs(next, FINITE), "no-comma-before-verb", cue))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(next, "and|or") && !Syntax.isClause(edit, next + 1),
+                    "no-comma-before-and",
+                    cue))
+        .or(
+            () ->
+                when(
+                    (hasVerb || edit.tagIs(0, "VB"))
+                        && edit.wordIs(next, "because|if|when|until|before|after|whether"),
+                    "no-comma-before-clause",
+                    cue))
+        .or(
+            () ->
+                when(
+                    edit.tagIs(before, FINITE) && !isRemark,
+                    "no-comma-after-verb",
+                    edit.written(before)));
+  }
+}

@@ -1,0 +1,90 @@
+package org.construe.engine.explain;
+
+import static org.construe.engine.explain.Reason.when;
+
+import java.util.Optional;
+
+/**
+ * Why English has no preposition where a writer put one.
+ *
+ * @param noun the head of the phrase after the edit, or else its first word
+ */
+record EnglishNeedlessPrepositions(Evidence edit, int noun) {
+  static final String AMOUNT = "most|many|some|all|several|few|both";
+
+  Optional<Reason> reason() {
+    int before = edit.at() - 1;
+    int next = edit.next();
+    boolean isTime = edit.wordIs(next, "next|last|this|every") && WordSet.PERIOD.at(edit, next + 1);
+    int graded = edit.past(next, 1, "CD|NNS?");
+    int spender = edit.past(before, -1, Syntax.NOUN_PHRASE + "|IN");
+    boolean spends =
+        Syntax.isFormOf(edit.form(spender), "spend") && Syntax.canBe(edit.form(next), "VBG");
+    boolean isTransitive =
+        edit.tagIs(before, "VB.?")
+            && !(edit.wrongIs("in|through")
+                && !edit.wordIs(before, "(enter|join|attend|reach)\\w*"))
+            && edit.isWriters(before)
+            && !WordSet.SUBORDINATOR.has(edit.wrong())
+            && !edit.wrongIs("that|out|up|off|down")
+            && !(edit.wrongIs("of") && edit.tagIs(before, "VBG"))
+            && !edit.wordIs(before, Syntax.BE + "|'s")
+            && !WordSet.PERIOD.at(edit, noun)
+            && !edit.tagIs(next, "CD")
+            && edit.tagIs(next, Syntax.NOUN_PHRASE + "|PRP")
+            && (!edit.tagIs(next, "JJ") || noun > next);
+    return when(
+            edit.wordIs(
+                next,
+                "home|there|here|abroad|outside|online|downtown|worldwide|overseas|(every|some|any)where"),
+            "no-preposition-for-place",
+            edit.form(next))
+        .or(
+            () ->
+                when(
+                    edit.wrongIs("in|on|at")
+                        && (isTime || edit.wordIs(next, "yesterday|today|tomorrow|nowadays")),
+                    "no-preposition-for-time",
+                    edit.form(next)))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(
+                        before,
+                        "despite|near|inside|outside|behind|against|during|among|beside|towards?"),
+                    "one-preposition",
+                    edit.form(before)))
+        .or(
+            () ->
+                when(
+                    edit.wrongIs("of")
+                        && edit.wordIs(before, AMOUNT)
+                        && edit.tagIs(next, "NNS?|JJ"),
+                    "no-of-after-amount",
+                    edit.form(before)))
+        .or(
+            () ->
+                when(
+                    edit.wrongIs("of")
+                        && edit.tagIs(before, "CD")
+                        && !edit.wordIs(before, "one")
+                        && edit.tagIs(next, "NNS|JJ"),
+                    "no-of-after-number",
+                    edit.text(edit.past(before, -1, "CD") + 1, edit.at())))
+        .or(
+            () ->
+                when(
+                    Syntax.isFormOf(edit.form(before), "go")
+                        && Syntax.canBe(edit.form(next), "VBG"),
+                    "go-with-activity",
+                    edit.form(next)))
+        .or(() -> when(spends, "no-preposition-after-spend", edit.form(next)))
+        .or(
+            () ->
+                when(
+                    edit.tagIs(next, "CD") && edit.tagIs(graded, "(JJ|RB)R"),
+                    "no-preposition-for-difference",
+                    edit.form(graded)))
+        .or(() -> when(isTransitive, "no-preposition-after-verb", edit.form(before)));
+  }
+}

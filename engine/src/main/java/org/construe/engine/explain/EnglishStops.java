@@ -1,0 +1,64 @@
+package org.construe.engine.explain;
+
+import static org.construe.engine.explain.Reason.because;
+import static org.construe.engine.explain.Reason.when;
+
+import java.util.Optional;
+import org.construe.inventory.edits.ErrorType.Category;
+import org.construe.inventory.edits.ErrorType.Operation;
+
+/** Why an English sentence ends where it does, and with which mark. */
+record EnglishStops(Evidence edit) {
+  Optional<Reason> reason() {
+    if (!edit.is(Category.PUNCT)) {
+      boolean splits =
+          edit.wrongIs("(, )?\\p{L}.*")
+              && edit.rightIs("\\.( \\p{L}.*)?")
+              && edit.at() + 1 < edit.length();
+      return when(
+          splits && Syntax.hasVerb(edit, 0, edit.at()),
+          edit.wrongIs(",.*") ? "comma-splice" : "two-sentences",
+          edit.written(edit.at() + 1));
+    }
+    int next = edit.next();
+    if (edit.rightIs("\\?")) {
+      return because("question-mark");
+    }
+    if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("[.,]") && isBesideEndMark()) {
+      return because("one-end-mark");
+    }
+    if (edit.wrongIs("\\?") && edit.rightIs("\\.")) {
+      return because("not-a-question");
+    }
+    if (edit.wrongIs("\\.") && edit.rightIs(",?") && edit.at() > 0 && next < edit.length()) {
+      return when(edit.wordIs(next, "\\p{L}+"), "one-sentence", edit.written(next));
+    }
+    if (!edit.rightIs("\\.") || !edit.wrongIs("[,;:]?")) {
+      return Optional.empty();
+    }
+    return next == edit.length() ? because("closing-stop") : newSentence();
+  }
+
+  private boolean isBesideEndMark() {
+    return edit.wordIs(edit.past(edit.at() - 1, -1, "''"), "[?!]")
+        || edit.wordIs(edit.next(), "[.?!]");
+  }
+
+  private Optional<Reason> newSentence() {
+    int next = edit.next();
+    String cue = edit.written(next);
+    int end = edit.past(next, 1, "(?!\\.).*");
+    boolean hasTwoIdeas =
+        Syntax.hasAnyVerb(edit, Syntax.afterLastStop(edit, edit.at()), next)
+            && Syntax.hasAnyVerb(edit, next, end)
+            && !edit.wordIs(next, "and|but|or|so|because");
+    boolean hadCapital =
+        edit.nextAsWritten().matches("\\p{Lu}\\p{Ll}+") && !edit.tagIs(next, "NNP");
+    if (!edit.wordIs(next, "\\p{L}+") || edit.at() <= 1) {
+      return Optional.empty();
+    }
+    return when(edit.wrongIs(",") && hasTwoIdeas, "comma-splice", cue)
+        .or(() -> when(hadCapital, "stop-before-capital", cue))
+        .or(() -> because("two-sentences", cue));
+  }
+}
