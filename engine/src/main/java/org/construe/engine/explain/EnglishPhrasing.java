@@ -35,6 +35,7 @@ record EnglishPhrasing(Evidence edit) {
         .or(phrasing::spoken)
         .or(phrasing::haveAsHeard)
         .or(phrasing::usedTo)
+        .or(phrasing::wouldLike)
         .or(phrasing::beBeforePlainVerb)
         .or(phrasing::negatives)
         .or(phrasing::conjunctions)
@@ -44,7 +45,9 @@ record EnglishPhrasing(Evidence edit) {
   /** Where no rule is known, all that can be said is which word fits, and beside what. */
   static Optional<Reason> choice(Evidence edit) {
     if (edit.removed().length() != 1 || edit.added().length() != 1) {
-      return Optional.empty();
+      // "That" is typed as a determiner even where it stands alone.
+      return when(
+          edit.is(Operation.MISSING) && edit.rightIs("that|this|which"), "any-missing-other");
     }
     int object = Syntax.objectFrom(edit, edit.next());
     boolean isOther = edit.is(Category.OTHER) && edit.rightIs(".*\\w.*") && edit.wrongIs(".*\\w.*");
@@ -74,6 +77,14 @@ record EnglishPhrasing(Evidence edit) {
         edit.wrongIs("of") && edit.rightIs("have") && edit.tagIs(modal, "MD"),
         "have-not-of",
         edit.written(modal));
+  }
+
+  private Optional<Reason> wouldLike() {
+    int verb = edit.past(edit.next(), 1, "RB");
+    return when(
+        edit.wrongIs("(will)?") && edit.rightIs("would") && edit.wordIs(verb, "like|love|prefer"),
+        "would-like",
+        edit.form(verb));
   }
 
   private Optional<Reason> usedTo() {

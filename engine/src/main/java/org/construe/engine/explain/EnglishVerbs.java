@@ -63,7 +63,8 @@ record EnglishVerbs(Evidence edit, int governor) {
     boolean inverted =
         edit.wordIs(previous, Syntax.SUBJECT_PRONOUN)
             && (edit.tagIs(helper, Syntax.FINITE) || edit.wordIs(helper, "do"))
-            && edit.tagIs(helper - 1, "|W.*|[,.:]|``");
+            && (edit.tagIs(helper - 1, "|W.*|[,.:]|``")
+                || (edit.wordIs(helper, HAVE) && edit.wordIs(edit.length() - 1, "\\?")));
     return inverted ? helper : previous;
   }
 

@@ -152,6 +152,7 @@ class ExplainerTest {
           Prices are raising fast.          | Prices are rising fast.            | confusion
           About the half of us left.        | About half of us left.             | no-article-for-number
           I like sports such as golf.       | I like sports, such as golf.       | comma-before-example
+          How many times have you came here? | How many times have you come here? | participle-after-have
           We moved in the 2004.             | We moved in 2004.                  | no-the-for-year
           It ran from May till July.        | It ran from May to July.           | from-to
           The jug holds 1,5 litres.         | The jug holds 1.5 litres.          | decimal-point

@@ -99,7 +99,8 @@ public final class Highlighting {
               || second == Upos.ADJ
               || second == Upos.DET;
       case ADV -> last == Upos.VERB || (endsOpen && words.get(end).xpos().equals("RBR"));
-      case DET -> last == Upos.PRON;
+      case DET, PRON -> last == Upos.PRON || (last == Upos.VERB && endsOpen);
+      case ADJ -> last == Upos.NOUN || last == Upos.PRON;
       case PART -> endsOpen && last == Upos.NOUN;
       case SCONJ -> last == Upos.NOUN && words.get(end).form().equals("that");
       case VERB -> last == Upos.NOUN && words.get(end).xpos().equals("VBG");

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /**
  * A subject and its shortened verb, typed with no apostrophe. The learners' corpora have next to
  * none, so the network mends them badly. Those that may be another word, or a slip for one ("its",
- * "were", "hes", "whos", "im"), are left to it.
+ * "were", "hes", "whos", "im", and "youre" where a noun may follow), are left to it.
  */
 final class ShortForms {
   private static final Pattern BARE =
@@ -15,7 +15,8 @@ final class ShortForms {
           """
           (?x) (?<![^\\s"(])
           ( (?: [Tt]hat | [Tt]here | [Hh]ere | [Ww]hat | [Ww]here | [Ss]he ) (?=s\\b)
-          | (?: [Yy]ou | [Tt]hey ) (?=(?:re|ve|ll|d)\\b)
+          | [Tt]hey (?=re\\b) | (?: [Yy]ou | [Tt]hey ) (?=(?:ve|ll|d)\\b)
+          | [Yy]ou (?=re\\ (?:\\w+(?:ing|ed|ly)|an?|the|my|not|so|too|very|still|just|always|never|in|on|at|right|welcome)\\b)
           | (?: [Ww]e | [Ii] ) (?=ve\\b)
           | [Ii]t (?=ll\\b)
           | I (?=m\\b) )

@@ -43,7 +43,11 @@ class ShippedFramesTest {
           I want to buy a lot of pens. |
           All in all, it was a dull film. | All in all
           It depends on luck and skill. |
-          She has the ability to read and write. |
+          She refused to read and write. |
+          He decided to give it a try. |
+          You are allowed to do whatever you like. |
+          They managed to make the town safer. |
+          Pay attention to the fact that it rains. |
           We rely on the sun and the wind. |
           They decided to leave early on Monday. |
           I am willing to dedicate myself to music. |
