@@ -14,17 +14,20 @@ record EditMaker(Language language, Explainer explainer, Usages usages) {
     List<Proposal> shown =
         proposals.stream().filter(each -> each.confidence() >= leastConfidence).toList();
     FairCopy copy = FairCopy.of(sentence, shown, language);
-    return proposals.stream().map(each -> editFor(each, copy.revisionOf(each))).toList();
+    return proposals.stream().map(each -> editFor(each, copy)).toList();
   }
 
-  private Edit editFor(Proposal proposal, Revision revision) {
+  private Edit editFor(Proposal proposal, FairCopy copy) {
+    Revision revision = copy.revisionOf(proposal);
     Explanation why =
-        explainer.explain(
-            revision.source(),
-            revision.target(),
-            revision.difference(),
-            proposal.type(),
-            proposal.confidence());
+        explainer
+            .explain(
+                revision.source(),
+                revision.target(),
+                revision.difference(),
+                proposal.type(),
+                proposal.confidence())
+            .withCue(copy::asSpelt);
     return new Edit(
         proposal.span(),
         proposal.original(),

@@ -2,14 +2,15 @@ package org.construe.engine.checking;
 
 import java.util.List;
 import org.construe.inventory.edits.Difference;
+import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.language.Word;
 import org.construe.inventory.language.WordRange;
 import org.construe.inventory.packs.Language;
 
 /**
- * A sentence with all the proposals made that its writer will be shown. Each is explained against
- * this, since the errors beside it would mislead the tagger, and be quoted.
+ * A sentence with all the proposals made that are sure enough to show. Each is explained against
+ * this, since the errors beside it would mislead the tagger.
  */
 record FairCopy(List<Proposal> made, Sentence corrected) {
   static FairCopy of(Sentence sentence, List<Proposal> shown, Language language) {
@@ -26,12 +27,32 @@ record FairCopy(List<Proposal> made, Sentence corrected) {
       return own;
     }
     List<Word> added = own.target().words(own.difference().target());
-    int from = wordsBefore(own.endOfWordBefore() + growthBefore(proposal));
+    int offset = own.endOfWordBefore() + growthBefore(proposal);
+    int from = wordsBefore(offset);
     var range = new WordRange(from, from + added.size());
     return range.to() <= corrected.words().size()
+            && isBetweenWords(offset)
             && formsOf(corrected.words(range)).equals(formsOf(added))
         ? new Revision(own.source(), corrected, new Difference(own.difference().source(), range))
         : own;
+  }
+
+  /**
+   * Words of this copy in the writer's own spelling, since a respelling may be withheld or refused.
+   */
+  String asSpelt(String words) {
+    return made.stream()
+        .filter(
+            each -> each.type().category() == Category.SPELL && each.replacement().equals(words))
+        .map(Proposal::original)
+        .findFirst()
+        .orElse(words);
+  }
+
+  /** Chinese is cut afresh, so the two sides of a deletion may have become one word. */
+  private boolean isBetweenWords(int offset) {
+    return corrected.words().stream()
+        .noneMatch(word -> word.span().start() < offset && offset < word.span().end());
   }
 
   private int growthBefore(Proposal proposal) {

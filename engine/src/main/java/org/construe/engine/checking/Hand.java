@@ -2,16 +2,15 @@ package org.construe.engine.checking;
 
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.construe.engine.report.Explanation;
 import org.construe.inventory.packs.Languages;
 import org.construe.inventory.text.Hanzi;
 import org.construe.inventory.text.Passage;
+import org.construe.inventory.text.Snippets;
 import org.construe.inventory.text.Span;
 
 /**
@@ -19,6 +18,7 @@ import org.construe.inventory.text.Span;
  * their script.
  */
 final class Hand {
+  private static final int LONGEST_CUE = 60;
 
   private final String text;
   private final boolean curly;
@@ -52,19 +52,23 @@ final class Hand {
 
   /** A reason quotes the writer's code or address, and not the word that was read in its place. */
   Explanation explanation(Explanation given, Span span, Place place) {
-    Passage passage = place.passage();
-    int at = place.inPassage(span).start();
-    List<Span> nearestFirst =
-        passage.standInsWithin(place.window().read()).stream()
-            .sorted(Comparator.comparingInt(standIn -> Math.abs(standIn.end() - at)))
-            .toList();
-    Explanation restored = given;
-    for (Span standIn : nearestFirst) {
-      String read = "\\b" + Pattern.quote(standIn.of(passage.text())) + "\\b";
-      String written = Matcher.quoteReplacement(passage.original(standIn).of(text));
-      restored = restored.quoting(words -> words.replaceAll(read, written));
-    }
-    return restored.respelled(scriptOf(passage));
+    Explanation restored =
+        place.passage().standsIn(place.window().read())
+            ? given.withCue(cue -> asWritten(cue, span, place))
+            : given;
+    return restored.respelled(scriptOf(place.passage()));
+  }
+
+  /** Of the places where the sentence has these words, the nearest to the span is meant. */
+  private String asWritten(String cue, Span span, Place place) {
+    return Pattern.compile(cue, Pattern.LITERAL)
+        .matcher(place.sentence())
+        .results()
+        .map(found -> new Span(found.start(), found.end()))
+        .min(Comparator.comparingInt(found -> Math.abs(found.end() - span.start())))
+        .filter(found -> place.passage().standsIn(place.inPassage(found)))
+        .map(found -> Snippets.cut(place.original(found).of(text), LONGEST_CUE))
+        .orElse(cue);
   }
 
   private UnaryOperator<String> scriptOf(Passage passage) {

@@ -39,7 +39,7 @@ final class Repairs {
   String spaceAfter(Span span) {
     int end = place.inPassage(span).end();
     boolean isMissing =
-        !span.isEmpty()
+        span.of(place.sentence()).matches(".*\\p{Punct}")
             && open.get(end)
             && place.passage().text().startsWith(" ", end)
             && place.passage().original(new Span(end, end + 1)).isEmpty();

@@ -59,7 +59,8 @@ final class Respelling {
     this.judge = judge;
     weighing = request.thresholds().spelling();
     for (int i = 0; i < words.size(); i++) {
-      sort(words.get(i), i);
+      boolean isCut = i > 0 && isCutBetween(words.get(i - 1), words.get(i));
+      sort(isCut ? words.get(i - 1).union(words.get(i)) : words.get(i), isCut ? i - 1 : i);
     }
   }
 
@@ -131,6 +132,11 @@ final class Respelling {
     boolean onlyCase = speller.accepts(word.toLowerCase(Locale.ROOT), request.variant());
     Stream<String> all = speller.suggestions(word, request.variant()).stream();
     return onlyCase ? all.limit(1) : all;
+  }
+
+  /** The tokeniser parts "dont" as it does "don't", and "nt" alone would be respelt "nut". */
+  private boolean isCutBetween(Span first, Span second) {
+    return first.end() == second.start() && second.of(request.sentence()).equalsIgnoreCase("nt");
   }
 
   private void sort(Span span, int index) {

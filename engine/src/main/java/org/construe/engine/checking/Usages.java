@@ -2,6 +2,7 @@ package org.construe.engine.checking;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.construe.engine.report.Usage;
 import org.construe.inventory.constructions.Construction;
 import org.construe.inventory.constructions.Highlighting;
@@ -11,6 +12,7 @@ import org.construe.inventory.constructions.Mending;
 import org.construe.inventory.constructions.Phrasebook;
 import org.construe.inventory.edits.ErrorType;
 import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.Word;
 import org.construe.inventory.language.WordRange;
 
 /** Chooses the constructions that a report shows. */
@@ -43,11 +45,31 @@ final class Usages {
     WordRange corrected = revision.difference().target();
     int before = Math.max(0, corrected.from() - match.words().from());
     int after = Math.max(0, match.words().to() - corrected.to());
+    List<Word> words = revision.target().words(match.words());
+    int first =
+        before == 0
+            ? written.from()
+            : nearest(words.getFirst(), written.from() - before, revision.source());
+    int last =
+        after == 0
+            ? written.to() - 1
+            : nearest(words.getLast(), written.to() + after - 1, revision.source());
     return new Match(
         match.construction(),
-        new WordRange(
-            Math.max(0, written.from() - before),
-            Math.min(revision.source().words().size(), written.to() + after)));
+        new WordRange(Math.min(first, written.from()), Math.max(last + 1, written.to())));
+  }
+
+  /**
+   * Where the source has a word that is expected at an index, and that other edits may have
+   * shifted.
+   */
+  private static int nearest(Word word, int expected, Sentence source) {
+    int last = source.words().size() - 1;
+    return IntStream.of(0, 1, -1, 2, -2)
+        .map(drift -> Math.clamp(expected + drift, 0, last))
+        .filter(index -> source.words().get(index).form().equalsIgnoreCase(word.form()))
+        .findFirst()
+        .orElse(Math.clamp(expected, 0, last));
   }
 
   private static Usage usage(Sentence sentence, Match match, boolean predicted) {

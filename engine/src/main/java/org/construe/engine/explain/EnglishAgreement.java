@@ -19,14 +19,19 @@ record EnglishAgreement(Evidence edit) {
     if (edit.wrongIs("there's") && edit.rightIs("there are")) {
       return agreement.afterThere();
     }
-    return edit.is(Category.VERB_SVA)
+    boolean isBareNegative =
+        edit.wrongIs("(do|have|are|were)nt") && edit.rightIs("(does|has|is|was)n't");
+    return edit.is(Category.VERB_SVA) || isBareNegative
         ? agreement.subject().or(agreement::part).or(agreement::farSubject)
         : Optional.empty();
   }
 
   private Optional<Reason> subject() {
     int last = Syntax.governor(edit);
-    if (edit.tagIs(last, "EX") || edit.wordIs(edit.at() - 1, "there")) {
+    if (edit.tagIs(last, "EX")
+        || (edit.wordIs(edit.at() - 1, "there")
+            && edit.wordIs(edit.at(), Syntax.BE)
+            && WordSet.PERIOD.at(edit, edit.at() - 2))) {
       return afterThere();
     }
     if (edit.wordIs(last, "one") && edit.wordIs(last - 1, "no|any|every|some")) {
@@ -96,11 +101,21 @@ record EnglishAgreement(Evidence edit) {
     }
     long verbs = IntStream.range(head, verb).filter(i -> edit.tagIs(i, Syntax.FINITE)).count();
     boolean isRelative = edit.wordIs(head + 1, "who|which|that");
+    boolean reports =
+        edit.first(
+                head,
+                verb,
+                i ->
+                    WordSet.SPEAKING.at(edit, i)
+                        || WordSet.ASKING.at(edit, i)
+                        || edit.wordIs(i, "believes?"))
+            >= 0;
     if (head == Syntax.governor(edit)) {
       return head(head);
     }
     return when(
-        verbs == (isRelative ? 1 : 0)
+        !reports
+            && verbs == (isRelative ? 1 : 0)
             && (isRelative || edit.tagIs(head + 1, "IN|VB[GN]|RB"))
             && edit.first(head, verb, i -> edit.tagIs(i, "CC|W.*") && i > head + 1) < 0,
         "far-subject",

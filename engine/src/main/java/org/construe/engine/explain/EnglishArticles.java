@@ -211,7 +211,7 @@ record EnglishArticles(Evidence edit, int noun) {
     boolean isTime = edit.wordIs(next, "next|last") && WordSet.PERIOD.at(edit, next + 1);
     boolean isActivity =
         WordSet.MEAL_OR_SPORT.has(word)
-            || (WordSet.LANGUAGE.has(word) && !edit.wordIs(edit.at() - 1, "throughout|in|of"));
+            || (WordSet.LANGUAGE.has(word) && !edit.wordIs(edit.at() - 1, "throughout|in|of|for"));
     boolean isPlace = WordSet.INSTITUTION.has(word) && edit.wordIs(edit.at() - 1, "to|at|in|from");
     return when(isTime, "no-the-before-next", word)
         .or(

@@ -92,7 +92,7 @@ record EnglishCommas(Evidence edit) {
                     next + 5,
                     i ->
                         WordSet.SPEAKING.at(edit, i)
-                            || edit.wordIs(i, "did|do|does|see|mentioned|stated"))
+                            || edit.wordIs(i, "did|do|does|seen?|mentioned|stated"))
                 >= 0;
     boolean givesOrder = Syntax.hasVerb(edit, 0, edit.at()) && edit.tagIs(next + 1, "VBP?");
     return when(

@@ -116,10 +116,10 @@ record EnglishMechanics(Evidence edit) {
     // The compound may have other hyphens, as "face-to-face" has.
     int start = alone ? edit.at() - 1 : edit.at();
     int end = alone ? edit.next() + 1 : edit.next();
-    while (edit.wordIs(start - 1, "-")) {
+    while (edit.tagIs(start - 1, "HYPH")) {
       start -= 2;
     }
-    while (edit.wordIs(end, "-")) {
+    while (edit.tagIs(end, "HYPH")) {
       end += 2;
     }
     String compound = edit.text(start, end);

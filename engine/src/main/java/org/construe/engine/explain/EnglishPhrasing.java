@@ -53,14 +53,19 @@ record EnglishPhrasing(Evidence edit) {
     boolean isOther = edit.is(Category.OTHER) && edit.rightIs(".*\\w.*") && edit.wrongIs(".*\\w.*");
     // These are typed as prepositions, which a learner would not call them.
     boolean joinsClause = edit.rightIs("so|if|that|because|while|although|whether|than");
-    return when(
-            edit.is(Category.VERB)
-                && object >= 0
-                && !WordSet.PERIOD.at(edit, object)
-                && !edit.rightIs(Syntax.BE)
-                && !edit.wrongIs(Syntax.BE),
-            "any-verb-with",
-            edit.form(object))
+    // "Rich" for "reach" is no poorer verb, but no verb at all.
+    boolean wasNoVerb = edit.is(Category.VERB) && !Syntax.canBe(edit.wrong(), "VB.?|MD");
+    return when(wasNoVerb, "any-other-word")
+        .or(
+            () ->
+                when(
+                    edit.is(Category.VERB)
+                        && object >= 0
+                        && !WordSet.PERIOD.at(edit, object)
+                        && !edit.rightIs(Syntax.BE)
+                        && !edit.wrongIs(Syntax.BE),
+                    "any-verb-with",
+                    edit.form(object)))
         .or(() -> when(isOther || joinsClause, "any-other-word"));
   }
 
@@ -82,7 +87,10 @@ record EnglishPhrasing(Evidence edit) {
   private Optional<Reason> wouldLike() {
     int verb = edit.past(edit.next(), 1, "RB");
     return when(
-        edit.wrongIs("(will)?") && edit.rightIs("would") && edit.wordIs(verb, "like|love|prefer"),
+        edit.wrongIs("(will)?")
+            && edit.rightIs("would")
+            && edit.wordIs(verb, "like|love|prefer")
+            && edit.first(0, edit.at(), i -> edit.wordIs(i, "if")) < 0,
         "would-like",
         edit.form(verb));
   }
@@ -115,7 +123,7 @@ record EnglishPhrasing(Evidence edit) {
         edit.wrongIs("no|not|nothing|nobody|no one|nowhere|none|never|neither")
             && edit.rightIs("(any\\w*|ever|either)?");
     int start = Syntax.afterLastMark(edit, edit.at());
-    int other = edit.first(start, edit.at(), i -> WordSet.NEGATIVE.at(edit, i));
+    int other = edit.last(start, edit.at(), i -> WordSet.NEGATIVE.at(edit, i));
     return when(undoes && other >= 0, "two-negatives", edit.written(other))
         .or(
             () ->

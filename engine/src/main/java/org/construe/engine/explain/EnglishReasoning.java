@@ -40,10 +40,16 @@ public final class EnglishReasoning implements Reasoning {
         EnglishPhrasing::choice);
   }
 
-  /** What is said of the noun "effect" or the adjective "loose" is untrue of their -ing forms. */
+  /**
+   * What is said of the noun "effect" or the adjective "loose" is untrue of their -ing forms, as
+   * that of "much" is of "more".
+   */
   private static List<String> lemmasOf(String word) {
     return Lexicon.shared().lemmas(word).stream()
-        .filter(lemma -> !lemma.matches("effect|loose|practice") || !word.matches(".*(ing|ed)"))
+        .filter(
+            lemma ->
+                !lemma.matches("effect|loose|practice|much|many")
+                    || !word.matches(".*(ing|ed)|more|most"))
         .toList();
   }
 }

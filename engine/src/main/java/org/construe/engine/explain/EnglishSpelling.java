@@ -48,7 +48,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     boolean addsS =
         edit.wrong().equals(edit.right() + "s")
             && !Syntax.canBe(edit.right(), "VB")
-            && Lexicon.shared().forms(edit.right(), "NNS").stream()
+            && Lexicon.shared().forms(Evidence.fold(edit.right()), "NNS").stream()
                 .noneMatch(form -> form.endsWith("s"));
     return when(addsS, "no-form-with-s")
         .or(() -> when(edit.is(Category.SPELL), "misspelt"))

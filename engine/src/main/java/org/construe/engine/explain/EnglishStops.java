@@ -6,6 +6,7 @@ import static org.construe.engine.explain.Reason.when;
 import java.util.Optional;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
+import org.construe.inventory.english.EnglishSpeller;
 
 /** Why an English sentence ends where it does, and with which mark. */
 record EnglishStops(Evidence edit) {
@@ -53,7 +54,9 @@ record EnglishStops(Evidence edit) {
             && Syntax.hasAnyVerb(edit, next, end)
             && !edit.wordIs(next, "and|but|or|so|because");
     boolean hadCapital =
-        edit.nextAsWritten().matches("\\p{Lu}\\p{Ll}+") && !edit.tagIs(next, "NNP");
+        edit.nextAsWritten().matches("\\p{Lu}\\p{Ll}+")
+            && !edit.tagIs(next, "NNPS?")
+            && EnglishSpeller.isWord(Evidence.fold(edit.nextAsWritten()));
     if (!edit.wordIs(next, "\\p{L}+") || edit.at() <= 1) {
       return Optional.empty();
     }

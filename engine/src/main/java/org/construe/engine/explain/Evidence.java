@@ -20,6 +20,8 @@ import org.construe.inventory.language.WordRange;
  */
 record Evidence(
     Sentence source, Sentence target, WordRange removed, WordRange added, ErrorType type) {
+  private static final int MOST_DRIFT = 2;
+
   /** The rules' patterns are constants, so there are few. */
   private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
 
@@ -154,7 +156,10 @@ record Evidence(
   /** Whether the writer had this word here too, so that no other edit has brought it. */
   boolean isWriters(int index) {
     int inSource = index < at() ? removed.from() - (at() - index) : removed.to() + (index - next());
-    return formAt(source, inSource).equalsIgnoreCase(form(index));
+    // Other edits may have shifted a word that is further off.
+    int drift = Math.min(MOST_DRIFT, Math.abs(inSource - removed.from()) / 2);
+    return IntStream.rangeClosed(inSource - drift, inSource + drift)
+        .anyMatch(near -> formAt(source, near).equalsIgnoreCase(form(index)));
   }
 
   /** The first index in a stretch that passes a test, or -1. */

@@ -56,9 +56,9 @@ public record Explanation(
     return key == null ? title : key.heading();
   }
 
-  /** With the words that it quotes changed, and the rest as it was. */
-  public Explanation quoting(UnaryOperator<String> change) {
-    return key == null ? this : of(key.respelled(change), wrongExample, rightExample);
+  /** With the neighbouring words that decide it changed, and the rest as it was. */
+  public Explanation withCue(UnaryOperator<String> change) {
+    return key == null ? this : of(key.withCue(change), wrongExample, rightExample);
   }
 
   /** With all its text, and the words that it quotes, put into another script. */

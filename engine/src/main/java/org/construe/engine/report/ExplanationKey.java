@@ -2,6 +2,7 @@ package org.construe.engine.report;
 
 import static java.util.stream.Collectors.toMap;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -42,6 +43,12 @@ public record ExplanationKey(
 
   Optional<String> reason(Tongue tongue) {
     return phrase(tongue, name + ".reason").map(reason -> filled(reason, tongue));
+  }
+
+  ExplanationKey withCue(UnaryOperator<String> change) {
+    var changed = new HashMap<>(words);
+    changed.computeIfPresent("cue", (_, cue) -> change.apply(cue));
+    return new ExplanationKey(language, heading, name, changed, terms);
   }
 
   ExplanationKey respelled(UnaryOperator<String> script) {

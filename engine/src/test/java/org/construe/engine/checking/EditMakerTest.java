@@ -19,7 +19,7 @@ class EditMakerTest {
             text, change(text, "vilagers", "villagers", 0.9), change(text, "has", "have", 0.9));
 
     assertThat(edits.getLast().explanation().reason())
-        .isEqualTo("“villagers” is plural, so it goes with “have”.");
+        .isEqualTo("“vilagers” is plural, so it goes with “have”.");
   }
 
   @Test
@@ -68,6 +68,42 @@ class EditMakerTest {
         .singleElement()
         .extracting(edit -> edit.explanation().reason())
         .isEqualTo("“max_speed” is singular, so it goes with “has”.");
+  }
+
+  @Test
+  void aNameIsNotTakenForTheAddressThatIsReadAsOne() {
+    assertThat(
+            Found.in("Sam have written to bob@school.org.")
+                .change("have", "has", 0.9)
+                .report()
+                .edits())
+        .singleElement()
+        .extracting(edit -> edit.explanation().reason())
+        .isEqualTo("“Sam” is singular, so it goes with “has”.");
+  }
+
+  @Test
+  void aCueAndAFrameAreFoundPastAnotherEdit() {
+    String past = "We went to park and eat lunch.";
+    String frame = "She is afraid from the dogs.";
+    List<Edit> tense =
+        editsFor(past, change(past, "park", "the park", 0.9), change(past, "eat", "ate", 0.9));
+    List<Edit> preposition =
+        editsFor(frame, change(frame, "from", "of", 0.9), change(frame, "the ", "", 0.9));
+
+    assertThat(tense.getLast().explanation().reason()).startsWith("“went” sets");
+    assertThat(preposition.getFirst().construction()).isNotNull();
+    assertThat(preposition.getFirst().construction().span().of(frame)).endsWith("from the dogs");
+  }
+
+  @Test
+  void aBareNegativeOfTheWrongNumberIsBlamedOnItsSubject() {
+    String text = "The school dont open today.";
+
+    assertThat(editsFor(text, change(text, "dont", "doesn't", 0.9)))
+        .singleElement()
+        .extracting(edit -> edit.explanation().reason())
+        .isEqualTo("“school” is singular, so it goes with “doesn't”.");
   }
 
   private static List<Edit> editsFor(String text, Change... changes) {

@@ -74,6 +74,12 @@ class RespellingTest {
   }
 
   @Test
+  void anIrregularFormIsAsNearAsItsRegularisedOne() {
+    assertThat(respelt("He teached history.", Variant.ANY, new StandIn(0.9, "")))
+        .isEqualTo("He taught history.");
+  }
+
+  @Test
   void aChosenVariantRespellsTheOtherUnsuspected() {
     assertThat(respelt("I like its color.", Variant.BRITISH, new StandIn(0, "")))
         .isEqualTo("I like its colour.");

@@ -255,6 +255,12 @@ class ExplainerTest {
           It felt like strange.             | It felt strange.                   | no-preposition-after-verb
           We ate and would leave.           | We ate and we would leave.         | missing-subject
           The familys car is red.           | The family car is red.             | no-form-with-s
+          Familys car is red.               | Family car is red.                 | no-form-with-s
+          The people there eats rice.       | The people there eat rice.         | there-is
+          People who say cars helps us lie. | People who say cars help us lie.   | far-subject
+          If she saw it, she will like it.  | If she saw it, she would like it.  | would-like
+          We have many things than you.     | We have more things than you.      | confusion
+          You could rich your goal.         | You could achieve your goal.       | any-verb-with
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

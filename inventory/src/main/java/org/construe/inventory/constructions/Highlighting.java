@@ -82,7 +82,7 @@ public final class Highlighting {
 
   /**
    * Whether a phrase's last word is only half of a pair, as in "depend on luck and skill", or the
-   * next word completes it, as in "give it a try" or "the fact that".
+   * next word completes it.
    *
    * @param endsOpen whether the frame ends in any word of a tag, which may need a preposition
    */
@@ -92,19 +92,31 @@ public final class Highlighting {
     }
     Upos last = words.get(end - 1).upos();
     Upos second = words.get(end + 1).upos();
+    if (completes(words.get(end), last, endsOpen)) {
+      return true;
+    }
     return switch (words.get(end).upos()) {
       case CCONJ ->
           second == last
               || (endsOpen && last == Upos.ADJ)
               || second == Upos.ADJ
               || second == Upos.DET;
-      case ADV -> last == Upos.VERB || (endsOpen && words.get(end).xpos().equals("RBR"));
-      case DET, PRON -> last == Upos.PRON || (last == Upos.VERB && endsOpen);
-      case ADJ -> last == Upos.NOUN || last == Upos.PRON;
-      case PART -> endsOpen && last == Upos.NOUN;
-      case SCONJ -> last == Upos.NOUN && words.get(end).form().equals("that");
-      case VERB -> last == Upos.NOUN && words.get(end).xpos().equals("VBG");
+      case ADV -> last == Upos.VERB;
       case ADP -> endsOpen;
+      default -> false;
+    };
+  }
+
+  /** As in "give it a try", "make it safer" and "the fact that". The tags are English ones. */
+  private static boolean completes(Word next, Upos last, boolean endsOpen) {
+    return switch (next.xpos()) {
+      case "RBR" -> endsOpen;
+      case "DT", "PRP", "PRP$", "WDT", "WP" ->
+          last == Upos.PRON || (last == Upos.VERB && endsOpen) || next.form().equals("that");
+      case "JJ", "JJR" -> last == Upos.NOUN || last == Upos.PRON;
+      case "TO" -> endsOpen && last == Upos.NOUN;
+      case "IN" -> last == Upos.NOUN && next.form().equals("that");
+      case "VBG" -> last == Upos.NOUN;
       default -> false;
     };
   }

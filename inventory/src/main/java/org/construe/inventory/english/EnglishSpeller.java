@@ -107,7 +107,9 @@ public final class EnglishSpeller implements Speller {
   @Override
   public double slipsBetween(String typed, String meant) {
     boolean keepsEnding = lower(typed).endsWith("s") == lower(meant).endsWith("s");
-    return Slips.between(lower(typed), lower(meant)) + (keepsEnding ? 0 : Slips.ENDING);
+    return regularised(lower(typed)).anyMatch(lower(meant)::equals)
+        ? Slips.REGULARISED
+        : Slips.between(lower(typed), lower(meant)) + (keepsEnding ? 0 : Slips.ENDING);
   }
 
   private double rarity(String word) {
@@ -193,10 +195,14 @@ public final class EnglishSpeller implements Speller {
   private Stream<String> evidentFor(String typed, Variant variant) {
     return Stream.of(
             typed.replaceFirst("nt$", "n't"),
-            STRETCHED.matcher(typed).replaceAll("$1"),
-            STRETCHED.matcher(typed).replaceAll("$1$1"))
+            STRETCHED.matcher(typed).replaceAll("$1$1"),
+            STRETCHED.matcher(typed).replaceAll("$1"))
         .filter(meant -> !meant.equals(typed) && !COARSE.matcher(meant).matches())
-        .filter(meant -> NEGATIVE.matcher(meant).matches() || listsExactly(meant, variant));
+        .filter(
+            meant ->
+                meant.endsWith("n't")
+                    ? NEGATIVE.matcher(meant).matches()
+                    : listsExactly(meant, variant));
   }
 
   private double cost(String word, String meant, List<String> trueForms, WordList list) {

@@ -16,7 +16,7 @@ final class ShortForms {
           (?x) (?<![^\\s"(])
           ( (?: [Tt]hat | [Tt]here | [Hh]ere | [Ww]hat | [Ww]here | [Ss]he ) (?=s\\b)
           | [Tt]hey (?=re\\b) | (?: [Yy]ou | [Tt]hey ) (?=(?:ve|ll|d)\\b)
-          | [Yy]ou (?=re\\ (?:\\w+(?:ing|ed|ly)|an?|the|my|not|so|too|very|still|just|always|never|in|on|at|right|welcome)\\b)
+          | [Yy]ou (?=re\\ (?:an?|the|my|not|so|too|very|still|just|always|never|in|on|at|going|being)\\b)
           | (?: [Ww]e | [Ii] ) (?=ve\\b)
           | [Ii]t (?=ll\\b)
           | I (?=m\\b) )

@@ -1,8 +1,6 @@
 package org.construe.inventory.text;
 
 import java.util.BitSet;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** A paragraph, heading or list item as the network reads it, and the way back to the original. */
 public final class Passage {
@@ -75,13 +73,9 @@ public final class Passage {
     return repairs.get(at);
   }
 
-  /** The words within a span that stand for code, an address or a file name. */
-  public List<Span> standInsWithin(Span inPassage) {
-    BitSet standIns = guards.standIns();
-    return IntStream.range(inPassage.start(), inPassage.end())
-        .filter(at -> standIns.get(at) && (at == 0 || !standIns.get(at - 1)))
-        .mapToObj(start -> new Span(start, standIns.nextClearBit(start)))
-        .toList();
+  /** Whether any of these characters stand for code, an address or a file name. */
+  public boolean standsIn(Span inPassage) {
+    return any(guards.standIns(), inPassage.start(), inPassage.end());
   }
 
   /** Where the passage came from. */

@@ -15,7 +15,7 @@ class ShortFormsTest {
           Thats my bus., Thats, That's
           We hope theres a seat., theres, there's
           He asked: "Wheres the key?", Wheres, Where's
-          I know youre leaving., youre, you're
+          I know youre not sad., youre, you're
           Soon theyll know., theyll, they'll
           Now ive got 2 cats., ive, I've
           Im 14 today., Im, I'm
@@ -36,6 +36,7 @@ class ShortFormsTest {
   @ValueSource(
       strings = {
         "Mind youre head.",
+        "I like youre family.",
         "The ashes were still warm.",
         "Its shed is well built.",
         "The red tent is theres.",

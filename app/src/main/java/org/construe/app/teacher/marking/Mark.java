@@ -184,6 +184,8 @@ public record Mark(
         replaced = new Span(core.start(), core.end() + 1);
       } else if (!wordAfter && text.startsWith(" ", core.start() - 1)) {
         replaced = new Span(core.start() - 1, core.end());
+      } else if (partsWords(core, text)) {
+        words = " ";
       }
     } else if (Character.isLetterOrDigit(words.charAt(0))) {
       String space = WritingSystem.of(words).space();
@@ -192,6 +194,13 @@ public record Mark(
       replaced = new Span(core.start() - 1, core.start() - 1);
     }
     return replacing(replaced, words);
+  }
+
+  /** Whether a mark with no space beside it is all that stands between two English words. */
+  private static boolean partsWords(Span mark, String text) {
+    return mark.start() > 0
+        && text.substring(mark.start() - 1, Math.min(mark.end() + 1, text.length()))
+            .matches("\\p{IsLatin}[,;:]\\p{IsLatin}");
   }
 
   /** Leaves out the words that stay, so that one typed before its neighbour lands in the gap. */

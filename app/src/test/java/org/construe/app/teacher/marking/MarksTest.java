@@ -112,6 +112,7 @@ class MarksTest {
           I saw it {to|too|R:SPELL}.;  "";   I saw it.
           I saw {dog|dogs|R:NOUN:NUM}.; a dog; I saw a dog.
           We like foot{ |-|R:ORTH}ball.; ""; We like football.
+          My aunt{,|-|R:PUNCT}is a vet.; ""; My aunt is a vet.
           Yes {|so |M:ADV}I did.;      ",";  Yes, I did.
           我吃{|过|M:PARTICLE}饭。;      了;   我吃了饭。
           """)

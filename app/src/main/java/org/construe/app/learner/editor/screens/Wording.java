@@ -24,7 +24,7 @@ final class Wording {
   static String actionOf(Excerpt excerpt, String replacement) {
     String original = excerpt.original();
     if (replacement.isBlank()) {
-      return original.isBlank() || !replacement.isEmpty()
+      return original.isBlank()
           ? STRINGS.get("action.spacing")
           : STRINGS.get("action.remove", original.strip());
     }
