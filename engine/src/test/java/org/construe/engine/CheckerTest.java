@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.construe.engine.report.Edit;
 import org.construe.engine.report.Flag;
 import org.construe.engine.report.Report;
+import org.construe.engine.report.Thresholds;
 import org.construe.inventory.Progress;
 import org.construe.inventory.language.Variant;
 import org.construe.inventory.text.Span;
@@ -40,6 +41,29 @@ class CheckerTest {
       """)
   void correctsTheCommonKindsOfError(String written, String meant) {
     assertThatText(written).isCorrectedTo(meant);
+  }
+
+  @Test
+  void aMatterOfTasteIsNotUnderlinedEither() {
+    Proofreader wary =
+        Shipped.checker()
+            .adjusted(
+                own ->
+                    new Thresholds(
+                        own.careful(),
+                        new Thresholds.Bar(own.normal().edit(), 0.6),
+                        own.thorough(),
+                        own.wordChoicePower(),
+                        own.spelling()));
+    Report report =
+        wary.check(
+            "We stayed for three days in a village. The soup was hot. I am glad.",
+            CheckOptions.DEFAULT);
+
+    assertThat(report.edits()).isEmpty();
+    assertThat(report.flags())
+        .extracting(flag -> flag.span().of(report.text()))
+        .doesNotContain("for");
   }
 
   @Test

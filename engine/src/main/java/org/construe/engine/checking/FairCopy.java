@@ -9,25 +9,25 @@ import org.construe.inventory.language.WordRange;
 import org.construe.inventory.packs.Language;
 
 /**
- * A sentence with all the proposals made that are sure enough to show. Each is explained against
+ * A sentence with all the amendments made that are sure enough to show. Each is explained against
  * this, since the errors beside it would mislead the tagger.
  */
-record FairCopy(List<Proposal> made, Sentence corrected) {
-  static FairCopy of(Sentence sentence, List<Proposal> shown, Language language) {
-    List<Proposal> made = Rivals.settled(shown, Proposal::span, Proposal::confidence);
-    String text = Change.applyAll(made.stream().map(Proposal::change).toList(), sentence.text());
+record FairCopy(List<Amendment> made, Sentence corrected) {
+  static FairCopy of(Sentence sentence, List<Amendment> shown, Language language) {
+    List<Amendment> made = Rivals.settled(shown, Amendment::span, Amendment::confidence);
+    String text = Change.applyAll(made.stream().map(Amendment::change).toList(), sentence.text());
     Sentence tagged = made.isEmpty() ? sentence : made.getFirst().revision().target();
     return new FairCopy(made, text.equals(tagged.text()) ? tagged : language.analyse(text));
   }
 
-  /** A proposal's revision, with this copy for its target if the same words stand here. */
-  Revision revisionOf(Proposal proposal) {
-    Revision own = proposal.revision();
-    if (!made.contains(proposal)) {
+  /** An amendment's revision, with this copy for its target if the same words stand here. */
+  Revision revisionOf(Amendment amendment) {
+    Revision own = amendment.revision();
+    if (!made.contains(amendment)) {
       return own;
     }
     List<Word> added = own.target().words(own.difference().target());
-    int offset = own.endOfWordBefore() + growthBefore(proposal);
+    int offset = own.endOfWordBefore() + growthBefore(amendment);
     int from = wordsBefore(offset);
     var range = new WordRange(from, from + added.size());
     return range.to() <= corrected.words().size()
@@ -44,7 +44,7 @@ record FairCopy(List<Proposal> made, Sentence corrected) {
     return made.stream()
         .filter(
             each -> each.type().category() == Category.SPELL && each.replacement().equals(words))
-        .map(Proposal::original)
+        .map(Amendment::original)
         .findFirst()
         .orElse(words);
   }
@@ -55,8 +55,8 @@ record FairCopy(List<Proposal> made, Sentence corrected) {
         .noneMatch(word -> word.span().start() < offset && offset < word.span().end());
   }
 
-  private int growthBefore(Proposal proposal) {
-    return made.subList(0, made.indexOf(proposal)).stream()
+  private int growthBefore(Amendment amendment) {
+    return made.subList(0, made.indexOf(amendment)).stream()
         .mapToInt(earlier -> earlier.change().growth())
         .sum();
   }

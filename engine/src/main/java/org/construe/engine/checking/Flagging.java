@@ -7,7 +7,6 @@ import org.construe.engine.Sensitivity;
 import org.construe.engine.decoding.Pass;
 import org.construe.engine.explain.Explainer;
 import org.construe.engine.pieces.Vocabulary;
-import org.construe.engine.report.Edit;
 import org.construe.engine.report.Flag;
 import org.construe.inventory.text.Span;
 
@@ -17,7 +16,7 @@ record Flagging(
   /** Enough for a flag beside an edit, where the sensitivity asks for more. */
   private static final double LEAST_SUSPICION = 0.5;
 
-  List<Flag> flags(Respelling respelling, List<Edit> edits) {
+  List<Flag> flags(Respelling respelling, List<Amendment> edits) {
     var flags = new ArrayList<Flag>();
     for (int i = 0; i < words.size(); i++) {
       Span span = words.get(i);
@@ -27,7 +26,8 @@ record Flagging(
         List<String> guesses = isMended(span, edits) ? List.of() : respelling.candidatesFor(span);
         flags.add(
             new Flag(span, misspelt, explainer.byRule("unknown-word", word, ""), true, guesses));
-      } else if (pass.suspicionOf(i) >= Math.min(LEAST_SUSPICION, bar())) {
+      } else if (pass.suspicionOf(i) >= Math.min(LEAST_SUSPICION, bar())
+          && !isOnlyTaste(span, edits)) {
         var flag = new Flag(span, pass.suspicionOf(i), explainer.forFlag(word));
         flags.add(
             isWorthGuessing(flag, edits)
@@ -41,23 +41,31 @@ record Flagging(
   /**
    * Guessing takes several runs of the decoder, so it is kept for a thorough check's underlines.
    */
-  private boolean isWorthGuessing(Flag flag, List<Edit> edits) {
+  private boolean isWorthGuessing(Flag flag, List<Amendment> edits) {
     return request.sensitivity() == Sensitivity.THOROUGH
         && flag.probability() >= bar()
         && sure(edits).noneMatch(flag.span()::touches);
+  }
+
+  /** What is suspected of this word is a matter of taste, which only a thorough check shows. */
+  private boolean isOnlyTaste(Span word, List<Amendment> edits) {
+    List<Amendment> here = edits.stream().filter(edit -> edit.span().touches(word)).toList();
+    return request.sensitivity() != Sensitivity.THOROUGH
+        && !here.isEmpty()
+        && here.stream().allMatch(Amendment::isTaste);
   }
 
   private double bar() {
     return request.sensitivity().barIn(request.thresholds()).flag();
   }
 
-  private boolean isMended(Span word, List<Edit> edits) {
+  private boolean isMended(Span word, List<Amendment> edits) {
     return sure(edits).anyMatch(word::overlaps);
   }
 
-  private Stream<Span> sure(List<Edit> edits) {
+  private Stream<Span> sure(List<Amendment> edits) {
     return edits.stream()
         .filter(edit -> edit.confidence() >= request.leastConfidence())
-        .map(Edit::span);
+        .map(Amendment::span);
   }
 }

@@ -75,15 +75,16 @@ final class Respelling {
    * Respellings of the words that are not {@code settled} already. The decoder's own {@link
    * #isGuess guesses} compete with the dictionary's.
    */
-  List<Change> besides(List<Span> settled, List<Proposal> guesses) {
+  List<Change> besides(List<Span> settled, List<Amendment> guesses) {
     Predicate<Span> isOpen = word -> settled.stream().noneMatch(word::overlaps);
     var changes = new ArrayList<Change>();
     regional.stream().filter(isOpen).forEach(word -> inVariant(word).ifPresent(changes::add));
     misspelt.forEach(
         (word, suspicion) -> {
-          List<Proposal> own = guesses.stream().filter(guess -> guess.span().equals(word)).toList();
+          List<Amendment> own =
+              guesses.stream().filter(guess -> guess.span().equals(word)).toList();
           double wrong =
-              own.stream().mapToDouble(Proposal::confidence).reduce(suspicion, Math::max);
+              own.stream().mapToDouble(Amendment::confidence).reduce(suspicion, Math::max);
           if (isOpen.test(word) && wrong >= request.leastConfidence()) {
             ranked(word, costsFor(word, own), wrong).ifPresent(changes::add);
           }
@@ -95,7 +96,7 @@ final class Respelling {
    * Whether an edit puts one word in the place of a misspelt one. A decoder that cannot read
    * "surrond" guesses "annoy", and one that can may still drop the end of "dangerouse".
    */
-  boolean isGuess(Proposal edit) {
+  boolean isGuess(Amendment edit) {
     return misspelt.containsKey(edit.span())
         && edit.replacement().matches("\\p{L}+")
         && !edit.replacement().equalsIgnoreCase(edit.original())
@@ -166,11 +167,11 @@ final class Respelling {
   }
 
   /** What counts against each candidate before the network is asked, in nats. */
-  private Map<String, Double> costsFor(Span span, List<Proposal> guesses) {
+  private Map<String, Double> costsFor(Span span, List<Amendment> guesses) {
     String word = span.of(request.sentence());
     List<String> listed = speller.suggestions(word, request.variant());
     var costs = new LinkedHashMap<String, Double>();
-    Stream.concat(suggestionsFor(span), guesses.stream().map(Proposal::replacement))
+    Stream.concat(suggestionsFor(span), guesses.stream().map(Amendment::replacement))
         .forEach(
             each -> {
               int rank = listed.contains(each) ? listed.indexOf(each) : UNLISTED_RANK;

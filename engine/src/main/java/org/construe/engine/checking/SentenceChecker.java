@@ -137,19 +137,19 @@ final class SentenceChecker {
         new Respelling(speller, request, new PassJudge(pass, corrector.vocabulary()), words);
     List<Change> changes =
         SureSlips.addedTo(changesTo(request, pass, witness), text, words, grammar);
-    List<Proposal> proposals = proposalsFor(changes, sentence, respelling, request);
+    List<Amendment> amendments = amendmentsFor(changes, sentence, respelling, request);
     List<Edit> edits =
         stopwatch
             .time(
                 Stage.EXPLAINING,
-                () -> maker.editsFor(sentence, proposals, request.leastConfidence()))
+                () -> maker.editsFor(sentence, amendments, request.leastConfidence()))
             .stream()
             .map(edit -> respelling.hedged(edit, explainer))
             .toList();
     return new Findings(
         edits.stream().distinct().sorted(Comparator.comparing(Edit::span)).toList(),
         new Flagging(request, words, pass, corrector.vocabulary(), explainer)
-            .flags(respelling, edits),
+            .flags(respelling, amendments),
         usages.matchedIn(sentence),
         pass.level(),
         null);
@@ -158,26 +158,26 @@ final class SentenceChecker {
   /**
    * The decoder's guesses at misspelt words give way to the best of theirs and the dictionary's.
    */
-  private List<Proposal> proposalsFor(
+  private List<Amendment> amendmentsFor(
       List<Change> changes, Sentence sentence, Respelling respelling, Request request) {
-    var proposer = new Proposer(language, sentence, new Calibration(request.thresholds()));
-    var proposals =
-        new ArrayList<>(stopwatch.time(Stage.EXPLAINING, () -> proposer.proposalsFor(changes)));
+    var amender = new Amender(language, sentence, new Calibration(request.thresholds()));
+    var amendments =
+        new ArrayList<>(stopwatch.time(Stage.EXPLAINING, () -> amender.amendmentsFor(changes)));
     Set<Span> mendedByRule = grammar.mendsIn(sentence.text()).keySet();
-    List<Proposal> guesses =
-        proposals.stream()
+    List<Amendment> guesses =
+        amendments.stream()
             .filter(each -> respelling.isGuess(each) && !mendedByRule.contains(each.span()))
             .toList();
-    proposals.removeAll(guesses);
+    amendments.removeAll(guesses);
     List<Span> settled =
-        proposals.stream()
+        amendments.stream()
             .filter(each -> settlesSpelling(each, request))
-            .map(Proposal::span)
+            .map(Amendment::span)
             .toList();
     List<Change> respellings =
         stopwatch.time(Stage.SPELLING, () -> respelling.besides(settled, guesses));
-    proposals.addAll(stopwatch.time(Stage.EXPLAINING, () -> proposer.proposalsFor(respellings)));
-    return proposals;
+    amendments.addAll(stopwatch.time(Stage.EXPLAINING, () -> amender.amendmentsFor(respellings)));
+    return amendments;
   }
 
   private List<Change> changesTo(Request request, Pass pass, Witness witness) {
@@ -214,7 +214,7 @@ final class SentenceChecker {
   }
 
   /** Whether the decoder has mended its words so well that the dictionary need not be asked. */
-  private boolean settlesSpelling(Proposal edit, Request request) {
+  private boolean settlesSpelling(Amendment edit, Request request) {
     return edit.confidence() >= Math.max(SecondLook.TRUSTED, request.leastConfidence())
         && Scraps.unknownIn(edit.replacement(), speller, request.variant()).findAny().isEmpty();
   }

@@ -75,16 +75,16 @@ final class Found {
     return builder.build(place.language().code(), Thresholds.DEFAULT);
   }
 
-  static List<Proposal> proposalsFor(Language language, String sentence, List<Change> changes) {
-    return new Proposer(language, language.analyse(sentence), new Calibration(Thresholds.DEFAULT))
-        .proposalsFor(changes);
+  static List<Amendment> amendmentsFor(Language language, String sentence, List<Change> changes) {
+    return new Amender(language, language.analyse(sentence), new Calibration(Thresholds.DEFAULT))
+        .amendmentsFor(changes);
   }
 
   static List<Edit> editsFor(Language language, String sentence, List<Change> changes) {
     return new EditMaker(language, Explainer.of(language), new Usages(Phrasebook.of(language)))
         .editsFor(
             language.analyse(sentence),
-            proposalsFor(language, sentence, changes),
+            amendmentsFor(language, sentence, changes),
             Thresholds.DEFAULT.normal().edit());
   }
 

@@ -128,7 +128,7 @@ class RespellingTest {
   })
   void theDecodersGuessWinsOnlyIfTheNetworkMuchPrefersIt(
       String text, String word, String guess, String favourite, String chosen) {
-    List<Proposal> guesses = proposalsFor(text, word, guess);
+    List<Amendment> guesses = amendmentsFor(text, word, guess);
     Respelling respelling = respelling(text, Variant.ANY, new StandIn(0.9, favourite));
 
     assertThat(guesses).allMatch(respelling::isGuess);
@@ -144,7 +144,7 @@ class RespellingTest {
     "I dont mind., dont, don't"
   })
   void otherEditsAreNoGuesses(String text, String word, String replacement) {
-    assertThat(proposalsFor(text, word, replacement))
+    assertThat(amendmentsFor(text, word, replacement))
         .isNotEmpty()
         .noneMatch(respelling(text, Variant.ANY, new StandIn(0.9, ""))::isGuess);
   }
@@ -171,9 +171,10 @@ class RespellingTest {
         .isEqualTo("The shop is shut.");
   }
 
-  private static List<Proposal> proposalsFor(String text, String word, String replacement) {
+  private static List<Amendment> amendmentsFor(String text, String word, String replacement) {
     var span = new Span(text.indexOf(word), text.indexOf(word) + word.length());
-    return Found.proposalsFor(Languages.ENGLISH, text, List.of(new Change(span, replacement, 0.9)));
+    return Found.amendmentsFor(
+        Languages.ENGLISH, text, List.of(new Change(span, replacement, 0.9)));
   }
 
   private static String respelt(String text, Variant variant, Respelling.Judge network) {

@@ -2,36 +2,37 @@ package org.construe.engine.checking;
 
 import java.util.List;
 import org.construe.inventory.edits.ErrorType;
-import org.construe.inventory.edits.Grammar;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.packs.Language;
 import org.construe.inventory.text.Span;
 
-/** Cuts the changes to one sentence into proposals of whole words, and types and weighs them. */
-record Proposer(Language language, Sentence sentence, Calibration calibration) {
-  List<Proposal> proposalsFor(List<Change> changes) {
-    return new Parts(language, sentence).of(changes).stream().map(this::proposalFor).toList();
+/** Cuts the changes to one sentence into amendments of whole words, and types and weighs them. */
+record Amender(Language language, Sentence sentence, Calibration calibration) {
+  List<Amendment> amendmentsFor(List<Change> changes) {
+    return new Parts(language, sentence).of(changes).stream().map(this::amendmentFor).toList();
   }
 
-  private Proposal proposalFor(Part part) {
+  private Amendment amendmentFor(Part part) {
     Change edit = part.change();
     List<String> others =
         alternatives(part.origin(), edit.span()).stream()
             .filter(other -> fitsAs(part.type(), edit.span(), other))
             .toList();
-    return new Proposal(
+    boolean isTaste =
+        language
+            .grammar()
+            .isOptional(sentence, part.revision().target(), part.revision().difference());
+    double confidence = isTaste ? calibration.ofTaste(edit.confidence()) : confidenceOf(part);
+    return new Amendment(
         part.revision(),
-        new Change(edit.span(), edit.replacement(), confidenceOf(part), others, true),
-        part.type());
+        new Change(edit.span(), edit.replacement(), confidence, others, true),
+        part.type(),
+        isTaste);
   }
 
   private double confidenceOf(Part part) {
-    Grammar grammar = language.grammar();
     double probability = part.origin().confidence();
-    if (grammar.isOptional(sentence, part.revision().target(), part.revision().difference())) {
-      return calibration.ofTaste(probability);
-    }
-    return grammar.rearranges(part.rewording())
+    return language.grammar().rearranges(part.rewording())
         ? probability
         : calibration.of(probability, part.type());
   }

@@ -7,8 +7,9 @@ import org.construe.inventory.text.Span;
  * An edit that has no reason yet.
  *
  * @param change the characters that differ, with the edit's confidence and alternatives
+ * @param isTaste whether the words are as right without it
  */
-record Proposal(Revision revision, Change change, ErrorType type) {
+record Amendment(Revision revision, Change change, ErrorType type, boolean isTaste) {
   Span span() {
     return change.span();
   }
