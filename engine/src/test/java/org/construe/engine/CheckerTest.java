@@ -57,8 +57,7 @@ class CheckerTest {
                         own.spelling()));
     Report report =
         wary.check(
-            "We stayed for three days in a village. The soup was hot. I am glad.",
-            CheckOptions.DEFAULT);
+            "We stayed for three days in a village. The soup was hot.", CheckOptions.DEFAULT);
 
     assertThat(report.edits()).isEmpty();
     assertThat(report.flags())
