@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.construe.engine.Sensitivity;
 import org.construe.engine.checking.Stopwatch.Stage;
@@ -163,10 +162,10 @@ final class SentenceChecker {
     var amender = new Amender(language, sentence, new Calibration(request.thresholds()));
     var amendments =
         new ArrayList<>(stopwatch.time(Stage.EXPLAINING, () -> amender.amendmentsFor(changes)));
-    Set<Span> mendedByRule = grammar.mendsIn(sentence.text()).keySet();
     List<Amendment> guesses =
         amendments.stream()
-            .filter(each -> respelling.isGuess(each) && !mendedByRule.contains(each.span()))
+            .filter(respelling::isGuess)
+            .filter(each -> !grammar.mendsIn(sentence.text()).containsKey(each.span()))
             .toList();
     amendments.removeAll(guesses);
     List<Span> settled =

@@ -99,6 +99,9 @@ record EnglishAgreement(Evidence edit) {
     if (head < 0 || head >= verb || WordSet.QUANTITY.at(edit, head) || !agrees(head)) {
       return Optional.empty();
     }
+    if (head == Syntax.governor(edit)) {
+      return head(head);
+    }
     long verbs = IntStream.range(head, verb).filter(i -> edit.tagIs(i, Syntax.FINITE)).count();
     boolean isRelative = edit.wordIs(head + 1, "who|which|that");
     boolean reports =
@@ -110,9 +113,6 @@ record EnglishAgreement(Evidence edit) {
                         || WordSet.ASKING.at(edit, i)
                         || edit.wordIs(i, "believes?"))
             >= 0;
-    if (head == Syntax.governor(edit)) {
-      return head(head);
-    }
     return when(
         !reports
             && verbs == (isRelative ? 1 : 0)

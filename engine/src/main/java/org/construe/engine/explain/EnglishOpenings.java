@@ -86,11 +86,7 @@ record EnglishOpenings(Evidence edit) {
 
   /** A clause within the sentence may have an opening of its own: "but for me, …". */
   private int afterJoiner() {
-    int word = edit.at() - 1;
-    while (word >= 0 && !isJoiner(word)) {
-      word--;
-    }
-    return word + 1;
+    return edit.last(0, edit.at(), this::isJoiner) + 1;
   }
 
   private boolean isJoiner(int word) {

@@ -47,6 +47,9 @@ record EnglishStops(Evidence edit) {
 
   private Optional<Reason> newSentence() {
     int next = edit.next();
+    if (!edit.wordIs(next, "\\p{L}+") || edit.at() <= 1) {
+      return Optional.empty();
+    }
     String cue = edit.written(next);
     int end = edit.past(next, 1, "(?!\\.).*");
     boolean hasTwoIdeas =
@@ -57,9 +60,6 @@ record EnglishStops(Evidence edit) {
         edit.nextAsWritten().matches("\\p{Lu}\\p{Ll}+")
             && !edit.tagIs(next, "NNPS?")
             && EnglishSpeller.isWord(Evidence.fold(edit.nextAsWritten()));
-    if (!edit.wordIs(next, "\\p{L}+") || edit.at() <= 1) {
-      return Optional.empty();
-    }
     return when(edit.wrongIs(",") && hasTwoIdeas, "comma-splice", cue)
         .or(() -> when(hadCapital, "stop-before-capital", cue))
         .or(() -> because("two-sentences", cue));

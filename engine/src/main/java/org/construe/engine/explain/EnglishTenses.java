@@ -15,7 +15,6 @@ import org.construe.inventory.english.Lexicon;
 record EnglishTenses(Evidence edit) {
   private static final String SAME_CLAUSE = "(?!VB[DPZ]|MD|W|CC).*";
   private static final int LONGEST_CONDITION = 16;
-  private static final String YEAR = "(1\\d|20)\\d\\d";
 
   static Optional<Reason> reason(Evidence edit) {
     if (!edit.is(Category.VERB_TENSE, Category.VERB, Category.VERB_FORM, Category.CONTR)) {
@@ -201,7 +200,7 @@ record EnglishTenses(Evidence edit) {
       }
       boolean isPeriod = WordSet.PERIOD.at(edit, i + 1) || WordSet.CALENDAR_DAY.at(edit, i + 1);
       if ((edit.wordIs(i, "last") && isPeriod)
-          || (edit.wordIs(i, "in") && edit.wordIs(i + 1, YEAR))) {
+          || (edit.wordIs(i, "in") && edit.wordIs(i + 1, Syntax.YEAR))) {
         return because("past-time", edit.text(i, i + 2));
       }
     }
