@@ -25,4 +25,8 @@ record Amendment(Revision revision, Change change, ErrorType type, boolean isTas
   double confidence() {
     return change.confidence();
   }
+
+  Amendment withConfidence(double other) {
+    return new Amendment(revision, change.withConfidence(other), type, isTaste);
+  }
 }

@@ -29,8 +29,8 @@ import org.construe.inventory.text.Skipped;
 import org.construe.inventory.text.Span;
 
 /**
- * Checks one sentence: detect, decode, perhaps look again, then cut, type and explain the edits.
- * Thread-safe.
+ * Checks one sentence: detect, decode, perhaps look again, then cut, type, reread and explain the
+ * edits. Thread-safe.
  */
 final class SentenceChecker {
   private static final int TAGGED_SENTENCES = 2_000;
@@ -86,23 +86,24 @@ final class SentenceChecker {
   /** A request with its words and pieces. */
   private record Cut(Request request, List<Span> words, Pieces pieces) {}
 
+  /** What the first reading of a sentence has found. */
+  private record Draft(Cut cut, Pass pass, Respelling respelling, List<Amendment> amendments) {}
+
   /** The findings of each sentence, which are encoded together. */
   List<Findings> check(List<Request> requests, Witness witness) {
     List<Cut> cuts = requests.stream().map(this::cut).toList();
     List<Optional<Findings>> refusals = cuts.stream().map(this::refusalOf).toList();
-    List<Pieces> readable =
+    List<Cut> readable =
         IntStream.range(0, cuts.size())
             .filter(i -> refusals.get(i).isEmpty())
-            .mapToObj(i -> cuts.get(i).pieces())
+            .mapToObj(cuts::get)
             .toList();
+    List<Pieces> pieces = readable.stream().map(Cut::pieces).toList();
     List<Pass> passes =
-        stopwatch.time(Stage.ENCODING, () -> corrector.readAll(readable, witness.guidance()));
+        stopwatch.time(Stage.ENCODING, () -> corrector.readAll(pieces, witness.guidance()));
     try {
-      Iterator<Pass> each = passes.iterator();
-      return IntStream.range(0, cuts.size())
-          .mapToObj(
-              i -> refusals.get(i).orElseGet(() -> findingsIn(cuts.get(i), each.next(), witness)))
-          .toList();
+      Iterator<Findings> found = findingsIn(readable, passes, witness).iterator();
+      return refusals.stream().map(refusal -> refusal.orElseGet(found::next)).toList();
     } finally {
       passes.forEach(Pass::close);
     }
@@ -127,30 +128,52 @@ final class SentenceChecker {
         : Optional.empty();
   }
 
-  private Findings findingsIn(Cut cut, Pass pass, Witness witness) {
+  private List<Findings> findingsIn(List<Cut> cuts, List<Pass> passes, Witness witness) {
+    List<Draft> drafts =
+        IntStream.range(0, cuts.size())
+            .mapToObj(i -> draftOf(cuts.get(i), passes.get(i), witness))
+            .toList();
+    List<List<Amendment>> weighed =
+        stopwatch.time(
+            Stage.ENCODING,
+            () ->
+                new Rereader(corrector, language)
+                    .weigh(
+                        cuts.stream().map(Cut::request).toList(),
+                        drafts.stream().map(Draft::amendments).toList()));
+    return IntStream.range(0, cuts.size())
+        .mapToObj(i -> findingsOf(drafts.get(i), weighed.get(i)))
+        .toList();
+  }
+
+  private Draft draftOf(Cut cut, Pass pass, Witness witness) {
     Request request = cut.request();
     String text = request.sentence();
     List<Span> words = cut.words();
-    Sentence sentence = tag(text);
     var respelling =
         new Respelling(speller, request, new PassJudge(pass, corrector.vocabulary()), words);
     List<Change> changes =
         SureSlips.addedTo(changesTo(request, pass, witness), text, words, grammar);
-    List<Amendment> amendments = amendmentsFor(changes, sentence, respelling, request);
+    return new Draft(cut, pass, respelling, amendmentsFor(changes, tag(text), respelling, request));
+  }
+
+  private Findings findingsOf(Draft draft, List<Amendment> amendments) {
+    Request request = draft.cut().request();
+    Sentence sentence = tag(request.sentence());
     List<Edit> edits =
         stopwatch
             .time(
                 Stage.EXPLAINING,
                 () -> maker.editsFor(sentence, amendments, request.leastConfidence()))
             .stream()
-            .map(edit -> respelling.hedged(edit, explainer))
+            .map(edit -> draft.respelling().hedged(edit, explainer))
             .toList();
     return new Findings(
         edits.stream().distinct().sorted(Comparator.comparing(Edit::span)).toList(),
-        new Flagging(request, words, pass, corrector.vocabulary(), explainer)
-            .flags(respelling, amendments),
+        new Flagging(request, draft.cut().words(), draft.pass(), corrector.vocabulary(), explainer)
+            .flags(draft.respelling(), amendments),
         usages.matchedIn(sentence),
-        pass.level(),
+        draft.pass().level(),
         null);
   }
 

@@ -4,6 +4,8 @@ import ai.djl.engine.EngineException;
 import ai.djl.ndarray.NDManager;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -131,25 +133,37 @@ public final class Corrector implements AutoCloseable {
    * A GPU's products may round a row differently among others.
    */
   public List<Pass> readAll(List<Pieces> sentences, Guidance guidance) {
-    Parameters leader = members.getFirst().parameters();
+    return readAll(members, sentences, guidance);
+  }
+
+  /** The same by the shallowest model alone, for a use that is not worth an ensemble's time. */
+  public List<Pass> skimAll(List<Pieces> sentences) {
+    Member quickest = Collections.min(members, Comparator.comparingDouble(this::shareOf));
+    return readAll(List.of(quickest), sentences, Guidance.OFF);
+  }
+
+  private List<Pass> readAll(List<Member> readers, List<Pieces> sentences, Guidance guidance) {
+    Parameters leader = readers.getFirst().parameters();
     if (sentences.size() != 1
         && (sentences.isEmpty() || !(leader.keepsRowsApart() || hardware.device().isGpu()))) {
-      return sentences.stream().map(sentence -> read(sentence, guidance)).toList();
+      return sentences.stream()
+          .map(each -> readAll(readers, List.of(each), guidance).getFirst())
+          .toList();
     }
     List<NDManager> scopes = sentences.stream().map(_ -> leader.scope().newSubManager()).toList();
     try {
       List<List<Reading>> readings =
-          members.stream().map(member -> member.network().readEach(scopes, sentences)).toList();
+          readers.stream().map(member -> member.network().readEach(scopes, sentences)).toList();
       var passes = new ArrayList<Pass>();
       for (Pieces sentence : sentences) {
         int row = passes.size();
         List<Opinion> opinions =
-            IntStream.range(0, members.size())
+            IntStream.range(0, readers.size())
                 .mapToObj(
                     i ->
                         new Opinion(
-                            members.get(i),
-                            shareOf(members.get(i)),
+                            readers.get(i),
+                            shareOf(readers.get(i)),
                             sentence,
                             readings.get(i).get(row),
                             guidance))
