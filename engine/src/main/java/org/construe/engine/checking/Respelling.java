@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.construe.engine.explain.Explainer;
@@ -60,7 +61,9 @@ final class Respelling {
     weighing = request.thresholds().spelling();
     for (int i = 0; i < words.size(); i++) {
       boolean isCut = i > 0 && isCutBetween(words.get(i - 1), words.get(i));
-      sort(isCut ? words.get(i - 1).union(words.get(i)) : words.get(i), isCut ? i - 1 : i);
+      if (!isInForeignName(words, i)) {
+        sort(isCut ? words.get(i - 1).union(words.get(i)) : words.get(i), isCut ? i - 1 : i);
+      }
     }
   }
 
@@ -109,7 +112,7 @@ final class Respelling {
    */
   Edit hedged(Edit edit, Explainer explainer) {
     String rival = rivals.get(new Splice(edit.span(), edit.replacement()));
-    return rival == null
+    return rival == null || edit.replacement().equalsIgnoreCase(edit.original())
         ? edit
         : new Edit(
             edit.span(),
@@ -138,6 +141,16 @@ final class Respelling {
   /** The tokeniser parts "dont" as it does "don't", and "nt" alone would be respelt "nut". */
   private boolean isCutBetween(Span first, Span second) {
     return first.end() == second.start() && second.of(request.sentence()).equalsIgnoreCase("nt");
+  }
+
+  /** Two unknown words with capitals, side by side, are no pair of slips: "Colegio Nacional". */
+  private boolean isInForeignName(List<Span> words, int index) {
+    IntPredicate isStrange =
+        at -> {
+          String word = at > 0 && at < words.size() ? words.get(at).of(request.sentence()) : "";
+          return Scraps.isCapitalised(word) && !speller.accepts(word, Variant.ANY);
+        };
+    return isStrange.test(index) && (isStrange.test(index - 1) || isStrange.test(index + 1));
   }
 
   private void sort(Span span, int index) {

@@ -169,6 +169,7 @@ final class Restraint {
         .or(() -> when(assumesGender(change), Veto.GENDER))
         .or(() -> when(grammar.reverses(sentence, change.span(), replacement), Veto.NEGATION))
         .or(() -> when(grammar.halvesMove(sentence, change.span(), replacement), Veto.HALF_MOVE))
+        .or(() -> when(grammar.leavesFragment(sentence, change.span(), replacement), Veto.FRAGMENT))
         .or(() -> when(Scraps.doublesWord(sentence, change.applyTo(sentence)), Veto.DOUBLED_WORD));
   }
 

@@ -14,6 +14,7 @@ public enum Veto {
   NEGATION("it takes away the sentence's only negative"),
   HALF_MOVE("it takes words away, and does not move them"),
   HALF_TENSE("it changes the tense of one of two joined verbs"),
+  FRAGMENT("its full stop cuts off less than a sentence"),
   DOUBLED_WORD("it writes a word again, and does not move it"),
   STRESS("the word may stand twice, for stress"),
   THRESHOLD("its confidence is under the threshold"),

@@ -68,6 +68,13 @@ class RespellingTest {
   }
 
   @Test
+  void aMisspeltAdverbStaysAnAdverb() {
+    assertThat(respelt("It was brutaly cold.", Variant.ANY, new StandIn(0.9, "")))
+        .isEqualTo("It was brutally cold.");
+    assertThat(Languages.ENGLISH.speller().slipsBetween("brutaly", "brutal")).isGreaterThan(2);
+  }
+
+  @Test
   void aWordThatIsDrawnOutIsItself() {
     assertThat(respelt("It is soooo cold.", Variant.ANY, new StandIn(0.9, "")))
         .isEqualTo("It is so cold.");
@@ -86,7 +93,14 @@ class RespellingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"We met Vaitkevicius.", "We wrote microlessons.", "I like its color."})
+  @ValueSource(
+      strings = {
+        "We met Vaitkevicius.",
+        "We wrote microlessons.",
+        "I like its color.",
+        "She teaches at Colegio Nacional.",
+        "It works, and vice versa."
+      })
   void namesCoinagesAndKnownWordsAreLeftAlone(String text) {
     assertThat(respelt(text, Variant.ANY, new StandIn(0.9, ""))).isEqualTo(text);
   }

@@ -74,6 +74,11 @@ public interface Grammar {
     return false;
   }
 
+  /** Whether a new full stop would cut off something less than a sentence. */
+  default boolean leavesFragment(String sentence, Span span, String replacement) {
+    return false;
+  }
+
   /** Whether a change of tense would leave the verb that it is joined to in the old one. */
   default boolean halvesTense(String sentence, Span span, String replacement) {
     return false;

@@ -59,7 +59,8 @@ final class EnglishErrors implements Grammar {
   @Override
   public boolean isOptional(Sentence source, Sentence target, Difference difference) {
     return Tastes.isCommaAfterTime(source, target, difference)
-        || Tastes.swapsTimeAndPlace(source, target, difference);
+        || Tastes.swapsTimeAndPlace(source, target, difference)
+        || EqualWordings.areSwapped(source, target, difference);
   }
 
   @Override
@@ -90,6 +91,11 @@ final class EnglishErrors implements Grammar {
   @Override
   public boolean halvesMove(String sentence, Span span, String replacement) {
     return HalfMoves.isOne(sentence, span, replacement, tagger);
+  }
+
+  @Override
+  public boolean leavesFragment(String sentence, Span span, String replacement) {
+    return Fragments.areLeft(sentence, span, replacement, tagger);
   }
 
   @Override

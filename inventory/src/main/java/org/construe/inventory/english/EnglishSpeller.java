@@ -51,6 +51,10 @@ public final class EnglishSpeller implements Speller {
           "(?i).*(fuck|shit|bitch|whore|nigg[ae]r?s?$).*"
               + "|(arse|ass|cock|coon|cunt|dick|dyke|fag|faggot|kike|piss|porn|slut|spic|tit|twat|wank)(e?s|ed|ers?|ing)?");
 
+  /** Halves of borrowed phrases, such as "vice versa", which the dictionaries list only whole. */
+  private static final Pattern BORROWED =
+      Pattern.compile("versa|situ|facto|priori|vitro|vivo|capita|garde|hoc|quo");
+
   private final WordList british = new WordList("hunspell/en_GB");
   private final WordList american = new WordList("hunspell/en_US");
 
@@ -80,7 +84,8 @@ public final class EnglishSpeller implements Speller {
     }
     return NEGATIVE.matcher(plain).matches()
         || Arrays.stream(CLITIC.matcher(plain).replaceFirst("").split("-"))
-            .allMatch(part -> part.isEmpty() || lists(part, variant));
+            .allMatch(
+                part -> part.isEmpty() || lists(part, variant) || BORROWED.matcher(part).matches());
   }
 
   @Override
@@ -103,13 +108,16 @@ public final class EnglishSpeller implements Speller {
         .sum();
   }
 
-  /** A writer who misspells a word seldom gains or loses its -s as well. */
+  /** A writer who misspells a word seldom gains or loses its -s as well, or types a stray -ly. */
   @Override
   public double slipsBetween(String typed, String meant) {
     boolean keepsEnding = lower(typed).endsWith("s") == lower(meant).endsWith("s");
+    boolean losesAdverb = lower(typed).matches(".{3,}[lr]y") && !lower(meant).endsWith("y");
     return regularised(lower(typed)).anyMatch(lower(meant)::equals)
         ? Slips.REGULARISED
-        : Slips.between(lower(typed), lower(meant)) + (keepsEnding ? 0 : Slips.ENDING);
+        : Slips.between(lower(typed), lower(meant))
+            + (keepsEnding ? 0 : Slips.ENDING)
+            + (losesAdverb ? Slips.ADVERB : 0);
   }
 
   private double rarity(String word) {

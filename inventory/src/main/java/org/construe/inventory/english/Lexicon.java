@@ -89,6 +89,14 @@ public final class Lexicon {
     return nounTags.equals(List.of(UNCOUNTABLE));
   }
 
+  /**
+   * Whether a noun, given in the singular, has some sense that is not counted: "crime", "space".
+   */
+  public boolean mayBeUncounted(String noun) {
+    return entries(noun.toLowerCase(Locale.ROOT)).stream()
+        .anyMatch(entry -> entry.tag().startsWith(UNCOUNTABLE));
+  }
+
   private List<Reading> entries(String form) {
     // A lookup reuses its buffers, so threads cannot share one.
     return new DictionaryLookup(readings)

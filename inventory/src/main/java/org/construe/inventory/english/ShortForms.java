@@ -23,8 +23,9 @@ final class ShortForms {
           (\\p{Ll}+) (?=\\ [\\p{L}\\p{N}])
           """);
 
-  /** The semicolon's key is beside the apostrophe's, and an accent looks like one. */
-  private static final Pattern NEXT_KEY = Pattern.compile("\\b(\\p{L}+)[;´`]([dmst]|ll|re|ve)\\b");
+  /** The semicolon's key is beside the apostrophe's, an accent looks like one, or it is doubled. */
+  private static final Pattern NEXT_KEY =
+      Pattern.compile("\\b(\\p{L}+)(?:[;´`]|'')([dmst]|ll|re|ve)\\b");
 
   static final List<SlipRule> SLIPS =
       List.of(new SlipRule(BARE, ShortForms::mended), new SlipRule(NEXT_KEY, ShortForms::mended));

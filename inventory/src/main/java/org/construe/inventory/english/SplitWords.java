@@ -16,7 +16,7 @@ final class SplitWords {
               ( (?: with | through ) \\ out (?!\\ (?: of | in | on | at | there | here ) \\b)
               | (?: them | our | your ) \\ selves
               | (?: some | any | every ) \\ (?: thing | where )
-              | now\\ a\\ days | in\\ stead | there\\ fore
+              | never\\ the\\ ?less | now\\ a\\ days | in\\ stead | there\\ fore
               | (?: more\\ over | further\\ more | how\\ ever ) (?=,) (?<=^.{1,12}) )
               (?![\\p{L}-])
               """),

@@ -11,6 +11,7 @@ import org.construe.inventory.language.Word;
 import org.construe.inventory.language.WordRange;
 import org.construe.inventory.packs.Language;
 import org.construe.inventory.packs.Languages;
+import org.construe.inventory.text.Span;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -133,6 +134,41 @@ class GrammarTest {
 
     assertThat(grammar.isOptional(source, target, new Difference(phrases, phrases)))
         .isEqualTo(optional);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Is noon convenient to you?, Is noon convenient for you?, true",
+    "We have advice on diets., We have advice about diets., true",
+    "They took a hard decision., They made a hard decision., true",
+    "I insist that he pay., I insist that he pays., true",
+    "I know that he pay., I know that he pays., false",
+    "We have advice in diets., We have advice on diets., false",
+    "They took a mistake., They made a mistake., false"
+  })
+  void aWordingThatIsOnlyCommonerIsOptional(String written, String other, boolean optional) {
+    Sentence source = english.analyse(written);
+    Sentence target = english.analyse(other);
+
+    assertThat(grammar.isOptional(source, target, grammar.differences(source, target).getFirst()))
+        .isEqualTo(optional);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Although it rained, we went out.       | true
+          I like fruit, for example ripe pears.  | true
+          I like fruit, for example I eat pears. | false
+          When it rains I read, it calms me.     | false
+          It rained, we stayed in.               | false
+          """)
+  void aStopInPlaceOfACommaMayLeaveAFragment(String text, boolean leaves) {
+    var comma = new Span(text.indexOf(','), text.indexOf(',') + 1);
+
+    assertThat(grammar.leavesFragment(text, comma, ".")).isEqualTo(leaves);
   }
 
   private Sentence randomSentence(Random random) {

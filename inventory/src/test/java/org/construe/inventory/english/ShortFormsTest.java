@@ -20,6 +20,7 @@ class ShortFormsTest {
           Now ive got 2 cats., ive, I've
           Im 14 today., Im, I'm
           We can;t stay., can;t, can't
+          Then we''ll go., we''ll, we'll
           What´s that?, What´s, What's
           """)
   void aSubjectAndItsShortVerbGetTheirApostrophe(String sentence, String bare, String mended) {

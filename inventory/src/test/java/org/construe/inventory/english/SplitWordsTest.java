@@ -17,6 +17,7 @@ class SplitWordsTest {
           They cooked it them selves.      | themselves
           Every thing was wet.             | Everything
           More over, the bus was late.     | Moreover
+          Never theless, we won.           | Nevertheless
           Few people write now a days.     | nowadays
           """)
   void aWordInTwoPartsIsJoined(String sentence, String word) {

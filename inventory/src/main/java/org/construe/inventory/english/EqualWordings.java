@@ -1,0 +1,41 @@
+package org.construe.inventory.english;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.construe.inventory.edits.Difference;
+import org.construe.inventory.language.Sentence;
+import org.construe.inventory.text.Span;
+
+/** Right English that the network would change into another wording, which is only commoner. */
+final class EqualWordings {
+  /** Each pattern is of the words before an edit, the edit as [old|new], and the words after. */
+  private static final List<Pattern> PATTERNS =
+      """
+      (convenient|beneficial|helpful|useful) \\[to\\|for] (me|you|him|her|us|them|people|every|the)
+      experience \\[in\\|(of|with)]
+      (information|research|advice|opinions?|lessons?|books?|reports?) \\[(on|about)\\|(on|about|into)]
+      attitudes? \\[to\\|towards?]
+      compared \\[(to|with)\\|(to|with)]
+      (talk|speak|spoke)\\w* \\[with\\|to]
+      \\[(take|takes|took|taken|taking)\\|ma\\w+] (\\w+ ){0,2}decisions?\\b
+      afraid \\[to \\w+\\|of \\w+ing]
+      (suggest|recommend|insist|demand|propose|request)\\w* (that )?(\\w+ ){1,4}\\[(?<verb>\\w+)\\|\\k<verb>e?s]
+      """
+          .lines()
+          .map(line -> Pattern.compile("(?i)(?<!\\w)" + line))
+          .toList();
+
+  private EqualWordings() {}
+
+  static boolean areSwapped(Sentence source, Sentence target, Difference difference) {
+    Span written = source.spanOf(difference.source());
+    String marked =
+        "%s[%s|%s]%s"
+            .formatted(
+                source.text().substring(0, written.start()),
+                written.of(source.text()),
+                target.spanOf(difference.target()).of(target.text()),
+                source.text().substring(written.end()));
+    return PATTERNS.stream().anyMatch(pattern -> pattern.matcher(marked).find());
+  }
+}
