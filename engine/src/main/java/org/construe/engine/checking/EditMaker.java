@@ -29,7 +29,7 @@ record EditMaker(Language language, Explainer explainer, Usages usages) {
                 revision.difference(),
                 amendment.type(),
                 amendment.confidence())
-            .withCue(copy::asSpelt);
+            .withCue(cue -> copy.asSpelt(cue, language.speller()));
     return new Edit(
         amendment.span(),
         amendment.original(),

@@ -4,6 +4,8 @@ import java.util.List;
 import org.construe.inventory.edits.Difference;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.language.Sentence;
+import org.construe.inventory.language.Speller;
+import org.construe.inventory.language.Variant;
 import org.construe.inventory.language.Word;
 import org.construe.inventory.language.WordRange;
 import org.construe.inventory.packs.Language;
@@ -39,11 +41,18 @@ record FairCopy(List<Amendment> made, Sentence corrected) {
 
   /**
    * Words of this copy in the writer's own spelling, since a respelling may be withheld or refused.
+   * That is only for a word that stands once, and was no other word before.
    */
-  String asSpelt(String words) {
+  String asSpelt(String words, Speller speller) {
     return made.stream()
         .filter(
             each -> each.type().category() == Category.SPELL && each.replacement().equals(words))
+        .filter(
+            each ->
+                words.length() > 1
+                    && corrected.words().stream().filter(word -> word.form().equals(words)).count()
+                        == 1)
+        .filter(each -> !speller.accepts(each.original(), Variant.ANY))
         .map(Amendment::original)
         .findFirst()
         .orElse(words);

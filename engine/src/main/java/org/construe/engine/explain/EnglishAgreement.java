@@ -43,6 +43,9 @@ record EnglishAgreement(Evidence edit) {
     if (edit.wordIs(last, Syntax.INDEFINITE)) {
       return when(isSingular() && !mayBeObject(last), "indefinite-subject", edit.form(last));
     }
+    if (edit.wordIs(last, "who|that") && edit.wordIs(last - 1, Syntax.INDEFINITE)) {
+      return when(isSingular(), "relative-subject", edit.form(last - 1));
+    }
     if (edit.text(last - 1, last + 1).equalsIgnoreCase("those who")) {
       return when(!isSingular(), "relative-subject", edit.form(last - 1));
     }
@@ -52,7 +55,7 @@ record EnglishAgreement(Evidence edit) {
       boolean isOpen =
           edit.tagIs(earlier + 1, "IN")
               && edit.tagIs(earlier, "NN.*|CC")
-              && !WordSet.QUANTITY.at(edit, earlier);
+              && (!WordSet.QUANTITY.at(edit, earlier) || edit.wordIs(earlier, "group|kind|range"));
       return when(agrees(last - 1) && !isOpen, "relative-subject", edit.form(last - 1));
     }
     if (edit.wordIs(last, "this|that|these|those")) {
@@ -71,7 +74,10 @@ record EnglishAgreement(Evidence edit) {
   private Optional<Reason> afterThere() {
     int noun = Syntax.objectFrom(edit, edit.past(edit.next(), 1, "RB"));
     if (WordSet.QUANTITY.at(edit, noun)) {
-      noun = edit.wordIs(noun + 1, "of") ? Syntax.objectFrom(edit, noun + 2) : -1;
+      noun =
+          edit.wordIs(noun, "lot|number|couple|plenty") && edit.wordIs(noun + 1, "of")
+              ? Syntax.objectFrom(edit, noun + 2)
+              : -1;
     }
     return when(agrees(noun), "there-is", edit.form(noun));
   }
@@ -85,6 +91,9 @@ record EnglishAgreement(Evidence edit) {
                 of - 1,
                 "some|most|many|all|both|half|thirds?|quarters?|%|percent|cent|m(aj|in)ority|rest");
     int last = Syntax.governor(edit);
+    if (edit.wordIs(of, "of") && edit.wordIs(of - 1, "one|each") && opensClause(edit, of - 1)) {
+      return when(isSingular(), "distant-subject", edit.form(of - 1));
+    }
     return when(
         isPart && !isSingular() && (agrees(last) || edit.wordIs(last, "them|us|you")),
         "part-of-plural",
@@ -197,7 +206,7 @@ record EnglishAgreement(Evidence edit) {
   }
 
   private Optional<Reason> head(int noun) {
-    if (!agrees(noun)) {
+    if (!agrees(noun) || edit.wordIs(noun, "states|nations|netherlands|philippines")) {
       return Optional.empty();
     }
     String number = isSingular() ? "singular-subject" : "plural-subject";

@@ -18,10 +18,6 @@ import org.construe.inventory.english.Lexicon;
 record EnglishArticles(Evidence edit, int noun) {
   private static final String POSSESSIVE = "my|your|his|her|its|our|their";
 
-  private static final Pattern SET_PHRASE =
-      Pattern.compile(
-          "(?i)as a (whole|result|rule|consequence)|in a (hurry|nutshell|row)|(for|after) a while|at a (time|glance|loss)");
-
   private static final Pattern COMPOUND_WITH_OF =
       Pattern.compile(
           "points? of view|ways? of life|standards? of living|state of mind|senses? of humou?r");
@@ -32,7 +28,7 @@ record EnglishArticles(Evidence edit, int noun) {
           "(?!eu|ewe|onc?e$|uni(?![mn]|de)|u[bkrstv][aeiou]|ukr|unan)[aeiou].*|(hour|hono|hones|heir).*");
 
   static Optional<Reason> reason(Evidence edit) {
-    var articles = new EnglishArticles(edit, Syntax.headFrom(edit, edit.next()));
+    var articles = new EnglishArticles(edit, sureHead(edit));
     if (edit.wrongIs("an?")
         && edit.rightIs("an?")
         && edit.wrong().length() != edit.right().length()) {
@@ -46,10 +42,40 @@ record EnglishArticles(Evidence edit, int noun) {
     }
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("an?|the")) {
       return when(edit.tagIs(edit.next(), "PRP\\$|DT"), "one-determiner", edit.form(edit.next()))
+          .or(
+              () ->
+                  when(
+                      edit.wordIs(edit.at() - 1, "my|your|its|our|their")
+                          || (edit.wordIs(edit.at() - 1, "his|her")
+                              && !edit.tagIs(edit.at() - 2, "VB.?")),
+                      "one-determiner",
+                      edit.form(edit.at() - 1)))
           .or(articles::beforeNumberOrVehicle)
           .or(edit.wrongIs("the") ? articles::withoutThe : articles::withoutA);
     }
     return articles.noun < 0 ? Optional.empty() : articles.determiner();
+  }
+
+  /** A row of nouns may hide a verb, as in "prison changes people", or a later head. */
+  private static int sureHead(Evidence edit) {
+    int head = Syntax.headFrom(edit, edit.next());
+    int first = edit.past(head, -1, "NN.*") + 1;
+    boolean mayHideVerb =
+        edit.first(first + 1, head + 1, i -> Syntax.canBe(edit.form(i), "VB[PZ]")) >= 0
+            && (head - first > 1 || edit.tagIs(first, "NNS"))
+            && !edit.tagIs(head + 1, Syntax.FINITE);
+    // As in "the milk and cheese counter", "the world total" and "a light beginning".
+    boolean goesOn =
+        (edit.tagIs(head + 1, "JJ") && edit.tagIs(head + 2, "NNS?|" + Syntax.FINITE))
+            || (edit.wordIs(head + 1, "and|or")
+                && edit.tagIs(head + 2, "NN")
+                && edit.tagIs(head + 3, "NNS?"))
+            || (edit.tagIs(head + 1, "VBG")
+                && Syntax.canBe(edit.form(head), "JJ")
+                && Syntax.canBe(edit.form(head + 1), "NN"));
+    return head < 0 || mayHideVerb || goesOn || edit.text(edit.next(), head).contains(",")
+        ? -1
+        : head;
   }
 
   private Optional<Reason> sound() {
@@ -117,12 +143,6 @@ record EnglishArticles(Evidence edit, int noun) {
 
   /** What tells the reader which one is meant. */
   private Optional<Reason> known() {
-    if ((edit.tagIs(noun + 1, "JJ") && edit.tagIs(noun + 2, "NNS?"))
-        || (edit.wordIs(noun + 1, "and|or")
-            && edit.tagIs(noun + 2, "NN.*")
-            && edit.tagIs(noun + 3, "NNS?"))) {
-      return Optional.empty(); // In "the milk and cheese counter", the head comes later.
-    }
     String cue = Syntax.compound(edit, noun);
     boolean isPart =
         edit.wordIs(edit.at() - 1, "of")
@@ -154,7 +174,9 @@ record EnglishArticles(Evidence edit, int noun) {
   /** After an opening phrase, a subject starts the main clause: "After the lesson we left". */
   private boolean hasRelativeClause() {
     int start = Syntax.afterLastMark(edit, edit.at());
-    boolean endsOpening = edit.tagIs(start, "IN|TO|VBG") && !Syntax.hasVerb(edit, start, noun);
+    boolean endsOpening =
+        (edit.tagIs(start, "IN|TO|VBG") && !Syntax.hasVerb(edit, start, noun))
+            || edit.first(start, noun, i -> edit.wordIs(i, "when|if")) >= 0;
     return edit.tagIs(noun + 1, "WDT|WP")
         || edit.wordIs(noun + 1, "where")
         || (edit.wordIs(noun + 1, "i|we|you") && !endsOpening);
@@ -169,29 +191,34 @@ record EnglishArticles(Evidence edit, int noun) {
       return because("a-in-amount", edit.text(next, next + 2));
     }
     if (edit.wordIs(noun, "number|amount|variety|range|deal") && edit.wordIs(noun + 1, "of")) {
-      return when(edit.is(Operation.MISSING), "a-in-amount", edit.text(next, noun + 2));
+      return when(
+          edit.is(Operation.MISSING)
+              && (noun == next || edit.wordIs(next, "large|small|great|huge|wide|big|good")),
+          "a-in-amount",
+          edit.text(next, noun + 2));
     }
     if (edit.wordIs(noun, "time") && Syntax.isFormOf(edit.form(edit.at() - 1), "have")) {
       return when(edit.rightIs("a"), "a-in-set-phrase", edit.text(edit.at() - 1, noun + 1));
-    }
-    String phrase = edit.text(edit.at() - 1, next + 1);
-    if (SET_PHRASE.matcher(phrase).matches() && !edit.tagIs(next + 1, "NN.*")) {
-      return because("a-in-set-phrase", phrase);
     }
     if (noun < 0 || isPlural() || WordSet.UNCOUNTABLE.at(edit, noun)) {
       return Optional.empty();
     }
     String cue = Syntax.compound(edit, noun);
-    return when(edit.is(Operation.MISSING), "article-for-singular", cue)
+    boolean mayBeMass = EnglishNouns.isOftenUncounted(edit.form(noun));
+    return when(
+            edit.is(Operation.MISSING),
+            mayBeMass ? "article-if-counted" : "article-for-singular",
+            cue)
         .or(() -> because(edit.wrongIs("one") ? "a-not-one" : "a-not-the", cue));
   }
 
   private Optional<Reason> beforeNumberOrVehicle() {
     int next = edit.next();
     boolean isAmount =
-        edit.wordIs(next, "half")
-            || (edit.tagIs(next, "CD") && !edit.wordIs(next, "one|" + Syntax.YEAR + "s?"));
-    boolean travels = edit.wordIs(edit.at() - 1, "by") && WordSet.VEHICLE.at(edit, next);
+        edit.tagIs(next, "CD")
+            && edit.wordIs(next, "(?!one$|hundred|thousand|[mb]illion|" + Syntax.YEAR + "s?$).*");
+    boolean travels =
+        edit.wordIs(edit.at() - 1, "by") && WordSet.VEHICLE.at(edit, next) && !isPlural();
     return when(isAmount, "no-article-for-number", edit.form(next))
         .or(() -> when(travels, "by-transport", edit.form(next)));
   }
@@ -207,11 +234,13 @@ record EnglishArticles(Evidence edit, int noun) {
       return Optional.empty(); // The phrase has its article already, or is set, or is no majority.
     }
     String word = edit.form(next);
-    boolean standsAlone = !edit.tagIs(next + 1, "NN.*");
+    boolean standsAlone = !edit.tagIs(next + 1, "NN.*|JJ|HYPH");
     boolean isTime = edit.wordIs(next, "next|last") && WordSet.PERIOD.at(edit, next + 1);
     boolean isActivity =
         WordSet.MEAL_OR_SPORT.has(word)
-            || (WordSet.LANGUAGE.has(word) && !edit.wordIs(edit.at() - 1, "throughout|in|of|for"));
+            || (WordSet.LANGUAGE.has(word)
+                && !edit.wordIs(edit.at() - 1, "throughout|in|of|for")
+                && (!word.equals("history") || edit.tagIs(edit.at() - 1, "VB.?")));
     boolean isPlace = WordSet.INSTITUTION.has(word) && edit.wordIs(edit.at() - 1, "to|at|in|from");
     return when(isTime, "no-the-before-next", word)
         .or(
@@ -224,13 +253,25 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(() -> when(isPlace && standsAlone && !isPlural(), "no-the-for-institution", word))
         .or(() -> when(noun < 0 && isName(), "no-the-for-name", name()))
         .or(() -> when(noun < 0 && edit.tagIs(next, "VBG"), "no-the-in-general", word))
-        .or(
-            () ->
-                noun < 0 || WordSet.PICKS_ONE.has(word)
-                    ? Optional.empty()
-                    : because(
-                        isPlural() ? "no-the-for-plural" : "no-the-in-general",
-                        edit.text(next, noun + 1)));
+        .or(this::inGeneral);
+  }
+
+  /** A singular that is always counted cannot stand alone, even for its whole kind. */
+  private Optional<Reason> inGeneral() {
+    int next = edit.next();
+    if (noun < 0
+        || WordSet.PICKS_ONE.at(edit, next)
+        || edit.wordIs(next, "most")
+        || edit.wordIs(noun + 1, "between")) {
+      return Optional.empty();
+    }
+    String cue = edit.text(next, noun + 1);
+    boolean isMass =
+        Lexicon.shared().mayBeUncounted(edit.form(noun))
+            || WordSet.UNCOUNTABLE.at(edit, noun)
+            || edit.wordIs(noun, ".+ing");
+    return when(isPlural() && !edit.wordIs(noun, ".+ics|news"), "no-the-for-plural", cue)
+        .or(() -> when(isMass && !edit.wordIs(noun, "amount|number"), "no-the-in-general", cue));
   }
 
   /** A compound may be counted though its last word is not, as "ice cream" is. */
@@ -238,7 +279,9 @@ record EnglishArticles(Evidence edit, int noun) {
     if (noun < 0 || edit.wordIs(edit.next(), "few|little|lot|plenty")) {
       int adjective = edit.past(edit.next(), 1, "RBR?");
       return when(
-          edit.tagIs(adjective, "JJ") && edit.tagIs(adjective + 1, "|[.,]|IN|TO"),
+          edit.tagIs(adjective, "JJ")
+              && !WordSet.UNCOUNTABLE.at(edit, adjective)
+              && edit.tagIs(adjective + 1, "|[.,]|IN|TO"),
           "no-article-for-adjective",
           edit.form(adjective));
     }
@@ -250,7 +293,12 @@ record EnglishArticles(Evidence edit, int noun) {
         WordSet.UNCOUNTABLE.at(edit, noun) || Lexicon.shared().isUncountable(edit.form(noun));
     return when(isPlural(), "no-article-for-plural", cue)
         .or(() -> when(WordSet.UNCOUNTABLE.has(cue), "no-article-for-uncountable", cue))
-        .or(() -> when(isMass || !mayBeCounted, "no-article-for-mass", cue));
+        .or(
+            () ->
+                when(
+                    isMass || (!mayBeCounted && Lexicon.shared().mayBeUncounted(edit.form(noun))),
+                    "no-article-for-mass",
+                    cue));
   }
 
   private Optional<Reason> determiner() {

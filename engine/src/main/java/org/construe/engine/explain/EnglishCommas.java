@@ -53,9 +53,16 @@ record EnglishCommas(Evidence edit) {
         edit.tagIs(start - 1, "|,|:|\\.|``|CC") || edit.wordIs(start - 1, "that|so|then");
     // In a run-on sentence, no mark shows where the new idea starts.
     boolean opensClause = edit.at() - start > 1 && Syntax.isClause(edit, edit.next());
-    return start >= 0 && (standsAlone || (opensClause && edit.wordIs(start, "for|in|on")))
-        ? because("comma-after-linker", edit.text(start, edit.at()))
-        : Optional.empty();
+    if (start < 0 || !(standsAlone || (opensClause && edit.wordIs(start, "for|in|on")))) {
+      return Optional.empty();
+    }
+    boolean isInside =
+        start > 0
+            && !edit.tagIs(start - 1, "[:.]")
+            && !Syntax.isClause(edit, edit.next())
+            && !WordSet.SUBORDINATOR.at(edit, edit.next());
+    return because(
+        isInside ? "comma-before-aside" : "comma-after-linker", edit.text(start, edit.at()));
   }
 
   private Optional<Reason> betweenComparatives() {
@@ -110,7 +117,7 @@ record EnglishCommas(Evidence edit) {
                 when(
                     edit.wordIs(next, "not")
                         && Syntax.hasVerb(edit, 0, next)
-                        && !edit.wordIs(next + 1, "only|just|matter|even"),
+                        && !edit.wordIs(next + 1, "only|just|matter|even|not|.+ing"),
                     "comma-before-contrast",
                     cue))
         .or(() -> when(edit.wordIs(next, "while") && joinsClause, "comma-between-clauses", cue))
@@ -118,7 +125,9 @@ record EnglishCommas(Evidence edit) {
             () ->
                 when(
                     edit.wordIs(next, "so") && (joinsClause || Syntax.opensSubject(edit, next + 1)),
-                    "comma-before-result",
+                    edit.wordIs(next + 2, "can|could")
+                        ? "any-missing-punct"
+                        : "comma-before-result",
                     cue))
         .or(() -> when(edit.wordIs(next, "so") && givesOrder, "comma-between-clauses", cue))
         .or(() -> when(edit.wordIs(next, "and|or") && joinsClause, "comma-between-clauses", cue))
@@ -144,6 +153,7 @@ record EnglishCommas(Evidence edit) {
             () ->
                 WordSet.EXAMPLES
                     .startingAt(edit, next)
+                    .filter(cue -> !cue.equals("like") || addsExample())
                     .flatMap(cue -> because("comma-before-example", cue)))
         .or(
             () ->
@@ -158,6 +168,13 @@ record EnglishCommas(Evidence edit) {
                     edit.tagIs(next, "VBG") && Syntax.hasVerb(edit, 0, edit.at()) && !listGoesOn(),
                     "comma-before-ing",
                     edit.form(next)));
+  }
+
+  /** "Like" may also be a filler, or say which are meant: "people like us know". */
+  private boolean addsExample() {
+    return Syntax.hasVerb(edit, 0, edit.at())
+        && !edit.tagIs(edit.at() - 1, "VB.?")
+        && !Syntax.isClause(edit, edit.next() + 1);
   }
 
   /** An -ing form has come before the one after the comma, and a third is joined on later. */
@@ -182,7 +199,7 @@ record EnglishCommas(Evidence edit) {
         edit.tagIs(edit.at() - 1, "NNS?")
             && edit.tagIs(next, "NNP")
             && !edit.tagIs(edit.past(next, 1, "NNP"), "NNS?|POS")
-            && !listGoesOn();
+            && !edit.wordIs(edit.past(next, 1, "NNP"), ",");
     return when(closes, "comma-after-relative", edit.form(start))
         .or(() -> when(isTag, "comma-before-aside", edit.form(next)))
         .or(
@@ -207,9 +224,11 @@ record EnglishCommas(Evidence edit) {
     boolean areAlike =
         edit.tagIs(before, "VBG")
             ? edit.tagIs(next, "VBG|NN")
-            : edit.tagIs(before, "NN.*") && edit.tagIs(next, "NN.*|JJ|DT|PRP\\$");
+            : edit.tagIs(before, "NN.*")
+                && edit.tagIs(next, "NN.*|JJ|DT|PRP\\$")
+                && edit.tagIs(before, "NNP") == edit.tagIs(next, "NNP");
     boolean endsOpening =
-        (edit.tagIs(0, "IN") && !Syntax.hasVerb(edit, 0, next))
+        (edit.tagIs(edit.past(0, 1, "CC"), "IN") && !Syntax.hasVerb(edit, 0, next))
             || (WordSet.SUBORDINATOR.at(edit, 0) && edit.tagIs(next, "DT|PRP\\$"));
     return when(
         areAlike && !endsOpening && listGoesOn() && !Syntax.isClause(edit, next),

@@ -126,11 +126,15 @@ record EnglishMechanics(Evidence edit) {
     if (Evidence.fold(compound).matches(COMPOUND_NUMBER)) {
       return because("number-with-hyphen", compound);
     }
-    return because(edit.tagIs(end, "NNS?") ? "hyphen-before-noun" : "hyphen-in-word", compound);
+    return because(
+        edit.tagIs(end, "NNS?") && !edit.wordIs(start - 1, Syntax.BE)
+            ? "hyphen-before-noun"
+            : "hyphen-in-word",
+        compound);
   }
 
   private Optional<Reason> marks() {
-    boolean joinsClauses = Syntax.hasVerb(edit, edit.next(), edit.length());
+    boolean joinsClauses = Syntax.isClause(edit, edit.past(edit.next(), 1, "RB|,"));
     boolean isWide = edit.wrongIs("[，、。！？；：（）]") && edit.rightIs("\\p{Punct}");
     boolean isJoined = edit.wordIs(edit.next(), "because|since|so|although|which|and|but");
     return when(isWide, "wide-mark")

@@ -11,22 +11,37 @@ record EnglishNeedlessCommas(Evidence edit) {
   Optional<Reason> reason() {
     int before = edit.at() - 1;
     int next = edit.next();
-    boolean reports = edit.tagIs(before, "NN.*|PRP") && edit.tagIs(next, "IN");
+    boolean reports =
+        edit.tagIs(before, "NN.*|PRP")
+            && (edit.tagIs(next, "IN")
+                || edit.wordIs(before, "knowledge|fact|opinion|view|belief|idea|doubt"));
     if ((reports || edit.tagIs(before, "VB.?|JJ|RB"))
         && edit.wordIs(next, "that")
         && !WordSet.LINKER.at(edit, before)) {
       return because("no-comma-before-that", edit.form(before));
     }
-    if (edit.wordIs(before, "and|but|or|because|that|if|as|like|including")
+    if (edit.wordIs(
+            before,
+            "and|but|or|because|that|if|as|like|including|although|whether|an?|the|my|your|our|their|of|from|at")
         || edit.text(before - 1, edit.at()).equalsIgnoreCase("even though")) {
       return because("no-comma-after-joiner", edit.form(before));
+    }
+    if (edit.wordIs(next, "than")) {
+      return because("no-comma-before-than");
+    }
+    if (edit.wordIs(next, "how|what|why|whether|where|who|which")
+        && WordSet.ASKING.at(edit, before)) {
+      return because("no-comma-after-verb", edit.written(before))
+          .filter(_ -> edit.tagIs(before, "VB.?"));
     }
     boolean afterNoun = edit.tagIs(before, "NN.*|PRP") || edit.wordIs(before, "those");
     boolean hasVerb = Syntax.hasVerb(edit, Syntax.afterLastMark(edit, edit.at()), edit.at());
     boolean isRemark = edit.text(before - 1, edit.at()).matches("(?i)i mean|you (know|see)");
     String cue = edit.written(next);
     boolean isRelative =
-        edit.wordIs(next, EnglishCommas.RELATIVE + "|that") && !edit.wordIs(next + 1, "of");
+        edit.wordIs(next, EnglishCommas.RELATIVE + "|that")
+            && !edit.wordIs(next + 1, "of")
+            && !edit.tagIs(before, "PRP");
     return when(afterNoun && isRelative, "no-comma-before-relative", cue)
         .or(
             () ->
@@ -48,7 +63,7 @@ record EnglishNeedlessCommas(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.tagIs(before, FINITE) && !isRemark,
+                    edit.tagIs(before, FINITE) && !isRemark && !edit.tagIs(next, FINITE),
                     "no-comma-after-verb",
                     edit.written(before)));
   }

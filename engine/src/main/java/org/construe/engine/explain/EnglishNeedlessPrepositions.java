@@ -23,8 +23,10 @@ record EnglishNeedlessPrepositions(Evidence edit, int noun) {
     boolean isTransitive =
         edit.tagIs(before, "VB.?")
             && !(edit.wrongIs("in|through")
-                && !edit.wordIs(before, "(enter|join|attend|reach)\\w*"))
+                && !edit.wordIs(
+                    before, "(enter|join|attend|reach|influenc|affect|visit|impact)\\w*"))
             && edit.isWriters(before)
+            && !(edit.wrongIs("to") && EnglishPrepositions.chooses(edit.form(before), "to"))
             && !WordSet.SUBORDINATOR.has(edit.wrong())
             && !edit.wrongIs("that|out|up|off|down")
             && !(edit.wrongIs("of") && edit.tagIs(before, "VBG"))

@@ -18,6 +18,11 @@ record EnglishNouns(Evidence edit) {
     if (edit.wrongIs("(people|children|men|women)s") && edit.rightIs("people|children|men|women")) {
       return because("already-plural");
     }
+    if (edit.wrongIs("-?years-?")
+        && edit.rightIs("-?year-?")
+        && edit.wordIs(edit.past(edit.next(), 1, "HYPH"), "olds?")) {
+      return because("age-before-noun");
+    }
     if (edit.wrongIs("persons?") && edit.rightIs("people")) {
       return because("people");
     }
@@ -42,12 +47,27 @@ record EnglishNouns(Evidence edit) {
         || edit.rightIs("others")) {
       return Optional.empty();
     }
-    if (edit.wordIs(edit.at() - 1, "he|she|who|" + Syntax.INDEFINITE)) {
-      // The tagger has taken the verb of "someone texts" for a noun.
-      return when(edit.right().equals(edit.wrong() + "s"), "pronoun-subject", before);
-    }
     var nouns = new EnglishNouns(edit);
-    return edit.tagIs(edit.at(), "NNP?S") ? nouns.plural() : nouns.singular();
+    return switch (edit.is(Category.NOUN_INFL) ? NounOrVerb.NOUN : NounOrVerb.of(edit)) {
+      case NOUN -> edit.tagIs(edit.at(), "NNP?S") ? nouns.plural() : nouns.singular();
+      case VERB -> nouns.verb();
+      case EITHER -> because("any-replaced-morph");
+    };
+  }
+
+  private Optional<Reason> verb() {
+    int subject = Syntax.governor(edit);
+    return when(
+            edit.rightIs(".*[^s]s") && !edit.tagIs(subject, "NNP?S|WP"),
+            edit.tagIs(subject, "PRP") ? "pronoun-subject" : "singular-subject",
+            edit.form(subject))
+        .or(
+            () ->
+                when(
+                    edit.wrong().equals(edit.right() + "s") && edit.tagIs(subject, "NNS"),
+                    "plural-subject",
+                    edit.form(subject)))
+        .or(() -> because("any-replaced-morph"));
   }
 
   private Optional<Reason> singular() {
@@ -64,6 +84,7 @@ record EnglishNouns(Evidence edit) {
     if (edit.tagIs(next, "NNS?")
         && edit.is(Category.NOUN_NUM)
         && !edit.form(next).equals(edit.form(next + 2))
+        && !(edit.tagIs(edit.at() - 1, "NN.*") && Syntax.canBe(edit.right(), "VBP"))
         && !edit.wordIs(next, "online|today|everyday|tomorrow|yesterday")) {
       return because("noun-before-noun", edit.form(next));
     }
@@ -91,7 +112,18 @@ record EnglishNouns(Evidence edit) {
     if (edit.wrongIs("an? .+")) {
       return because("plural-for-several");
     }
-    if (edit.tagIs(edit.next(), "NN.*|POS|HYPH")) {
+    if (edit.wrongIs(".*[^s]s") && edit.rightIs(".*oes")) {
+      return because("missing-letter", "e");
+    }
+    if (WordSet.USUALLY_PLURAL.has(edit.right())) {
+      return because("usually-plural");
+    }
+    // In "photo and video files", it may describe a later noun too.
+    boolean describes =
+        edit.wordIs(edit.next(), "and|or")
+            && edit.tagIs(edit.next() + 1, "NN")
+            && edit.tagIs(edit.next() + 2, "NNS");
+    if (describes || edit.tagIs(edit.next(), "NN.*|POS|HYPH")) {
       return Optional.empty();
     }
     int before = determiner();
@@ -104,14 +136,7 @@ record EnglishNouns(Evidence edit) {
       int start = edit.wordIs(of - 2, "a") ? of - 2 : of - 1;
       return because("plural-after-amount", edit.text(start, of + 1));
     }
-    if (mayBeVerb()) {
-      return because("singular-subject", edit.form(edit.at() - 1));
-    }
-    if (Syntax.canBe(edit.right(), "VBZ")
-        && (edit.wordIs(edit.next(), "an?|the") || endsVerblessPhrase())) {
-      return because("any-replaced-morph"); // It may be a verb, which the tagger has missed.
-    }
-    boolean isBare = !edit.tagIs(edit.past(before, -1, "JJ"), "P?DT|PRP\\$|POS|CD");
+
     boolean isPaired = edit.wordIs(before, "both") && edit.wordIs(edit.next(), "and");
     return when(edit.wordIs(before, SEVERAL) && !isPaired, "plural-after-number", cue)
         .or(
@@ -123,27 +148,27 @@ record EnglishNouns(Evidence edit) {
                     cue))
         .or(() -> when(isSubjectOf("are|were|have"), "plural-for-verb", edit.form(edit.next())))
         .or(() -> when(edit.wordIs(before, "our|their"), "plural-for-owners", cue))
-        .or(() -> because(isBare ? "plural-in-general" : "plural-for-several"));
+        .or(() -> because(isBare(before) ? generalPlural() : "plural-for-several"));
   }
 
-  /** The tagger takes "crime rises" for a compound, though its clause then has no verb. */
-  private boolean mayBeVerb() {
-    int start = Syntax.startOf(edit, edit.at());
-    return edit.tagIs(edit.at() - 1, "NN")
-        && Syntax.canBe(edit.right(), "VBZ")
-        && Syntax.opensClause(edit, start)
-        && !edit.tagIs(start - 1, ",|:") // an item of a list
-        && edit.tagIs(edit.next(), "|[.,]|CC|RB")
-        && !edit.tagIs(edit.past(edit.next(), 1, "RB"), Syntax.FINITE)
-        && !edit.tagIs(edit.next() + 1, "NN.*");
+  /** One determiner may serve several nouns: "our house and garden". */
+  private boolean isBare(int before) {
+    int first = edit.past(before, -1, "JJ|NNS?|CC|,");
+    return !edit.tagIs(
+        edit.wordIs(before, "and|or|,") ? first : edit.past(before, -1, "JJ"),
+        "P?DT|PRP\\$|POS|CD");
   }
 
-  /** As in "the level of water rises", with no other verb between the marks on either side. */
-  private boolean endsVerblessPhrase() {
-    int end = edit.past(edit.next(), 1, "(?![,:.]).*");
-    return edit.first(Syntax.afterLastMark(edit, edit.at()), end, i -> edit.tagIs(i, "VB.?|MD")) < 0
-        && edit.tagIs(edit.at() - 1, "NN")
-        && edit.wordIs(Syntax.startOf(edit, edit.at()) - 1, "of");
+  private String generalPlural() {
+    return isOftenUncounted(edit.wrong()) ? "plural-if-counted" : "plural-in-general";
+  }
+
+  /** The lexicon also allows it of "doctor", so it is believed only of an abstract noun. */
+  static boolean isOftenUncounted(String noun) {
+    return WordSet.SOMETIMES_COUNTED.has(noun)
+        || Lexicon.shared().isUncountable(noun)
+        || (noun.matches(".{4,}([ts]ion|ment|ity|ness|[ae]nce|ism|ship|ing)")
+            && Lexicon.shared().mayBeUncounted(noun));
   }
 
   /** The word that says how many, before the noun's adjectives. */

@@ -54,7 +54,7 @@ record EnglishOpenings(Evidence edit) {
             mainFollows
                 || (WordSet.SUBORDINATOR.at(edit, edit.next())
                     && (comesFirst(word) || edit.wordIs(word - 1, "but|so|because")));
-    return IntStream.of(edit.wordIs(start, "that") ? start + 1 : start, afterJoiner())
+    return IntStream.of(isJoiner(start) ? start + 1 : start, afterJoiner())
         .filter(opens)
         .mapToObj(this::afterPhrase)
         .flatMap(Optional::stream)
@@ -129,6 +129,10 @@ record EnglishOpenings(Evidence edit) {
   private boolean opensSubordinateClause(int word) {
     return WordSet.SUBORDINATOR.at(edit, word)
         && !edit.wordIs(word, "even")
+        && (!edit.wordIs(word, "as")
+            || Syntax.isClause(edit, word + 1)
+            || edit.tagIs(word + 1, FINITE)
+            || edit.wordIs(word + 2, "as"))
         && (!edit.wordIs(word, "because") || comesFirst(word) || edit.tagIs(word - 1, "CC"))
         && edit.at() - word <= LONGEST_CLAUSE
         && edit.first(word, edit.at(), this::opensContrast) < 0

@@ -44,6 +44,17 @@ record EnglishOrder(Evidence edit, int first, int last) {
             && edit.tagIs(first, Syntax.NOUN_PHRASE + "|PRP")
             && !edit.wordIs(first, "i|he|she|we|they")
             && edit.wordIs(last, "much|lot|well|\\w+ly");
+    if (!afterHelper && (edit.wordIs(first, "only|just") || edit.wordIs(last, "only|just"))) {
+      return Optional.empty(); // These stand by the words that they limit.
+    }
+    boolean betweenHelpers =
+        WordSet.FREQUENCY.at(edit, first) && edit.wordIs(first + 1, "be|been|have");
+    if (betweenHelpers) {
+      return when(
+          edit.tagIs(first - 1, "MD") || edit.wordIs(first - 1, Syntax.HAVE),
+          "adverb-after-helper",
+          edit.form(first));
+    }
     return when(afterHelper, "adverb-after-helper", edit.form(last))
         .or(
             () ->
@@ -97,7 +108,10 @@ record EnglishOrder(Evidence edit, int first, int last) {
         .or(
             () ->
                 when(
-                    endsInNoun && edit.tagIs(first, "NN.*") && last == first + 1,
+                    endsInNoun
+                        && edit.tagIs(first, "NN.*")
+                        && last == first + 1
+                        && !edit.tagIs(first - 1, "W.*"),
                     "main-noun-last",
                     edit.form(last)));
   }

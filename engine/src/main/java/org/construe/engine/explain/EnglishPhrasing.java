@@ -52,7 +52,9 @@ record EnglishPhrasing(Evidence edit) {
     int object = Syntax.objectFrom(edit, edit.next());
     boolean isOther = edit.is(Category.OTHER) && edit.rightIs(".*\\w.*") && edit.wrongIs(".*\\w.*");
     // These are typed as prepositions, which a learner would not call them.
-    boolean joinsClause = edit.rightIs("so|if|that|because|while|although|whether|than");
+    boolean joinsClause =
+        edit.rightIs("so|if|that|because|while|although|whether|than")
+            || (edit.rightIs("to") && Syntax.canBe(edit.form(edit.next()), "VB"));
     // "Rich" for "reach" is no poorer verb, but no verb at all.
     boolean wasNoVerb = edit.is(Category.VERB) && !Syntax.canBe(edit.wrong(), "VB.?|MD");
     return when(wasNoVerb, "any-other-word")
@@ -90,6 +92,7 @@ record EnglishPhrasing(Evidence edit) {
         edit.wrongIs("(will)?")
             && edit.rightIs("would")
             && edit.wordIs(verb, "like|love|prefer")
+            && edit.first(0, edit.at(), i -> edit.tagIs(i, "VBD")) < 0
             && edit.first(0, edit.at(), i -> edit.wordIs(i, "if")) < 0,
         "would-like",
         edit.form(verb));
@@ -150,7 +153,9 @@ record EnglishPhrasing(Evidence edit) {
             || edit.tag(edit.at() - 1).equals(edit.tag(next))
             || edit.tagIs(next, "VB.?");
     return when(
-            Syntax.isClause(edit, next) && Syntax.hasVerb(edit, 0, edit.at()),
+            Syntax.isClause(edit, next)
+                && Syntax.hasVerb(edit, 0, edit.at())
+                && !(edit.tagIs(edit.at() - 1, "NN.*") && edit.tagIs(next, "NN.*")),
             "and-between-clauses")
         .or(() -> when(areAlike, "and-before-last"));
   }

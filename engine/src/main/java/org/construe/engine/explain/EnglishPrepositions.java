@@ -114,7 +114,12 @@ record EnglishPrepositions(Evidence edit, int noun) {
               .or(() -> when(isDate, "on-a-day", cue));
       case "in" ->
           when(isPeriod && !edit.wrongIs("during|since"), "in-a-period", cue)
-              .or(() -> when(WordSet.PART_OF_DAY.has(cue), "in-part-of-day", cue));
+              .or(
+                  () ->
+                      when(
+                          WordSet.PART_OF_DAY.has(cue) && !edit.wrongIs("of|during"),
+                          "in-part-of-day",
+                          cue));
       case "at" ->
           when(isPoint, "at-a-time", edit.form(next))
               .or(
@@ -159,13 +164,20 @@ record EnglishPrepositions(Evidence edit, int noun) {
         edit.wordIs(
             verb,
             "(spen[dt]|prevent|protect|thank|remind|congratulat|accus|provid|shar|borrow|divid|translat|compar|prefer|explain|distract|invest|put|add|lend|invit)\\w*");
+    boolean isAmount =
+        WordSet.CHANGING.at(edit, before)
+            && edit.tagIs(before, "VB.?")
+            && edit.tagIs(edit.next(), "CD|DT");
     boolean isPlaceOrTime =
         edit.rightIs("in|at|on")
             && (edit.tagIs(noun, "NNP")
-                || edit.wordIs(noun, "weekends?|way")
+                || edit.wordIs(noun, "weekends?|way|time|tests?|exams?")
                 || (WordSet.MEDIUM.at(edit, noun) && Syntax.isFormOf(edit.form(before), "work")));
     return when(
-            !isPlaceOrTime && chooses(edit.form(before), edit.right()),
+            !isPlaceOrTime
+                && chooses(edit.form(before), edit.right())
+                && (edit.wrongIs("of") || !chooses(edit.form(before), edit.wrong()))
+                && !isAmount,
             "fixed-preposition",
             edit.form(before))
         .or(
@@ -176,7 +188,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
                     edit.form(verb)));
   }
 
-  private static boolean chooses(String word, String preposition) {
+  static boolean chooses(String word, String preposition) {
     return WordSet.isAmong(word, CHOSEN_BY.getOrDefault(Evidence.fold(preposition), Set.of()));
   }
 
@@ -195,7 +207,14 @@ record EnglishPrepositions(Evidence edit, int noun) {
                     edit.rightIs("in") && edit.wordIs(noun, "cars?|taxis?") && noun > edit.next(),
                     "in-a-car",
                     cue))
-        .or(() -> when(edit.rightIs("on") && WordSet.MEDIUM.has(cue), "on-a-medium", cue))
+        .or(
+            () ->
+                when(
+                    edit.rightIs("on")
+                        && !edit.wrongIs("with|from|about")
+                        && WordSet.MEDIUM.has(cue),
+                    "on-a-medium",
+                    cue))
         .or(() -> when(edit.rightIs("in") && WordSet.TEXT.has(cue), "in-a-text", cue))
         .or(
             () ->
@@ -225,6 +244,9 @@ record EnglishPrepositions(Evidence edit, int noun) {
     if (Syntax.isFormOf(edit.form(verb), "arrive")) {
       return when(edit.rightIs("in|at") && edit.wrongIs("(to|at|in)?"), "arrive", edit.form(verb));
     }
+    if (edit.wrongIs("from|for|of|with|about") && !edit.rightIs("to")) {
+      return Optional.empty(); // These tell of no place, so the kind of place is not the cause.
+    }
     boolean isArea =
         edit.wordIs(
             noun,
@@ -238,8 +260,22 @@ record EnglishPrepositions(Evidence edit, int noun) {
             noun,
             "floor|wall|table|ground|roads?|streets?|beach|coast|island|earth|planet|page|stage|roof|side");
     return when(edit.rightIs("to") && WordSet.MOTION.at(edit, verb), "to-a-place", edit.form(verb))
-        .or(() -> when(edit.rightIs("in") && isArea, "in-an-area", cue))
-        .or(() -> when(edit.rightIs("at") && isSpot, "at-a-place", cue))
+        .or(
+            () ->
+                when(
+                    edit.rightIs("in")
+                        && isArea
+                        && !(edit.wrongIs("at") && edit.wordIs(noun, "park|house|building")),
+                    "in-an-area",
+                    cue))
+        .or(
+            () ->
+                when(
+                    edit.rightIs("at")
+                        && isSpot
+                        && !(edit.wrongIs("in") && edit.wordIs(noun, "school|college|meeting")),
+                    "at-a-place",
+                    cue))
         .or(() -> when(edit.rightIs("on") && isSurface, "on-a-surface", cue))
         .or(
             () ->
@@ -269,15 +305,23 @@ record EnglishPrepositions(Evidence edit, int noun) {
         WordSet.PERSON.at(edit, noun) || edit.wordIs(edit.next(), "me|you|him|her|us|them");
     boolean joinsNouns = edit.tagIs(before, "NNS?") && edit.tagIs(noun, "NN.*");
     return when(
-            edit.rightIs("for") && isSomeone && edit.tagIs(before, "NNS?|JJ.?"),
+            edit.rightIs("for")
+                && isSomeone
+                && !edit.tagIs(noun + 1, "NN.*|POS")
+                && edit.tagIs(before, "NNS?|JJ.?"),
             "for-someone",
             edit.form(noun))
-        .or(() -> when(edit.rightIs("of") && joinsNouns, "of-between-nouns", edit.form(before)));
+        .or(
+            () ->
+                when(
+                    edit.rightIs("of") && joinsNouns && !edit.tagIs(noun, "NNP"),
+                    "of-between-nouns",
+                    edit.form(before)));
   }
 
   private Optional<Reason> linking() {
     int before = edit.at() - 1;
-    int graded = edit.first(0, edit.at(), i -> edit.tagIs(i, "(JJ|RB)R"));
+    int graded = edit.last(0, edit.at(), i -> edit.tagIs(i, "(JJ|RB)R"));
     boolean isAmount = WordSet.MANY.at(edit, before) || edit.wordIs(before, "one|none|each");
     return when(edit.rightIs("than") && graded >= 0, "than-after-comparative", edit.form(graded))
         .or(() -> when(edit.rightIs("of") && isAmount, "of-after-amount", edit.form(before)))
@@ -285,7 +329,9 @@ record EnglishPrepositions(Evidence edit, int noun) {
         .or(
             () ->
                 when(
-                    edit.is(Category.PART) && edit.tagIs(before, "VB.?"),
+                    edit.is(Category.PART)
+                        && edit.rightIs("up|out|off|down|away|back|over")
+                        && edit.tagIs(before, "VB.?"),
                     "phrasal-verb",
                     edit.form(before)));
   }

@@ -44,8 +44,12 @@ record EnglishPronouns(Evidence edit) {
                     edit.rightIs(OBJECT)
                         && edit.tagIs(before, "VB.?|IN")
                         && !edit.wordIs(before, Syntax.BE),
-                    "missing-object",
+                    isReceiver(before) ? "missing-receiver" : "missing-object",
                     edit.form(before)));
+  }
+
+  private boolean isReceiver(int verb) {
+    return WordSet.TAKES_TWO_OBJECTS.at(edit, verb) && !edit.rightIs("it");
   }
 
   /** After "and", a verb may go without a subject that came before. */
@@ -137,12 +141,12 @@ record EnglishPronouns(Evidence edit) {
                 when(
                     edit.wrongIs("i|he|she|we|they") && edit.rightIs("me|him|her|us|them"),
                     "object-form"))
+        .or(() -> when(edit.wrongIs(singular) && edit.rightIs(plural), "pronoun-for-plural"))
         .or(
             () ->
                 when(
-                    edit.wrongIs(singular + "|he|him|his|she|her|(him|her)self")
-                        && edit.rightIs(plural),
-                    "pronoun-for-plural"))
+                    edit.wrongIs("he|him|his|she|her|(him|her)self") && edit.rightIs(plural),
+                    "pronoun-for-anyone"))
         .or(() -> when(edit.wrongIs(plural) && edit.rightIs(singular), "pronoun-for-singular"))
         .or(() -> when(edit.wrongIs(OBJECT) && edit.rightIs(REFLEXIVE), "reflexive"))
         .or(() -> when(isMadeUpReflexive() && edit.rightIs(REFLEXIVE), "reflexive-form"))

@@ -17,6 +17,7 @@ public final class EnglishReasoning implements Reasoning {
     return List.of(
         Reason::repeatedMark,
         EnglishPhrasing::reason,
+        EnglishSetPhrases::reason,
         EnglishWordForms::feeling,
         EnglishCommas::reason,
         EnglishVerbs::reason,

@@ -73,7 +73,8 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
         isSmall
             && !fits
             && !Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()))
-            && !edit.wrongIs("that|what")
+            && !edit.wrongIs("that|what|cant")
+            && !(edit.wrongIs("then") && edit.rightIs("the"))
             && between(edit).isOneKeystroke(),
         "typing-slip");
   }
@@ -85,8 +86,13 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     }
     boolean areUnrelated = edit.is(Category.NOUN, Category.VERB, Category.ADJ);
     boolean areClose = edit.wrongIs("\\p{L}{3,}") && between(edit).isOneKeystroke();
+    boolean onlyPrefix =
+        Math.abs(edit.wrong().length() - edit.right().length()) > 1
+            && (Evidence.fold(edit.wrong()).endsWith(Evidence.fold(edit.right()))
+                || edit.right().endsWith(edit.wrong()));
     return when(
-        (edit.is(Category.SPELL) && edit.removed().length() <= 2) || (areUnrelated && areClose),
+        (edit.is(Category.SPELL) && edit.removed().length() <= 2 && !onlyPrefix)
+            || (areUnrelated && areClose),
         EnglishSpeller.isWord(edit.wrong()) ? "lookalike" : "misspelt");
   }
 
@@ -113,7 +119,11 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
         .or(
             () ->
                 when(
-                    wrong.endsWith("eing") && drops("e") && start == right.length() - 3, "drop-e"));
+                    wrong.endsWith("eing")
+                        && drops("e")
+                        && start == right.length() - 3
+                        && Syntax.canBe(right.substring(0, start) + "e", "VB"),
+                    "drop-e"));
   }
 
   private Optional<Reason> letters() {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
+import org.construe.inventory.english.HiddenVerbs;
 import org.construe.inventory.english.Lexicon;
 
 /** Why an English verb has its tense and its auxiliaries, by the word that shows the time. */
@@ -73,7 +74,15 @@ record EnglishTenses(Evidence edit) {
       return timeClause();
     }
     if (edit.wrongIs("has|have|had|\\w+'ve") && Syntax.canBe(cue, "VBD")) {
-      return pastTime().or(() -> when(!edit.wrongIs("had"), "no-have-for-past", cue));
+      return pastTime()
+          .or(
+              () ->
+                  when(
+                      !edit.wrongIs("had")
+                          && !edit.wordIs(opener(), "if")
+                          && !edit.wordIs(verb + 1, "by"),
+                      "no-have-for-past",
+                      cue));
     }
     boolean isMain = edit.tagIs(verb, "VB[DPZ]?") && !edit.wordIs(verb, BE + "|has|have|do|does");
     return when(edit.wrongIs(BE + "|\\w+'(m|re)") && isMain, "no-be-before-verb", cue);
@@ -91,10 +100,34 @@ record EnglishTenses(Evidence edit) {
             || (edit.added().length() == 1
                 && edit.tagIs(edit.at(), "VBN|JJ")
                 && !edit.tagIs(Syntax.governor(edit), "PRP|NNP|W.*|CC"));
-    boolean isHelped = edit.tagIs(Syntax.governor(edit), "MD|TO");
+    if (edit.wrongIs("(do|does|did)(n't| not) \\w+ed")
+        && edit.rightIs("(do|does|did)(n't| not) \\w+(?<!ed)")) {
+      return because("base-after-do", edit.written(edit.at()));
+    }
     return describes
         ? Optional.empty()
-        : new EnglishVoice(edit).reason().or(() -> isHelped ? Optional.empty() : time());
+        : new EnglishVoice(edit)
+            .reason()
+            .or(() -> hasTense() ? time() : because("any-replaced-verb-form"));
+  }
+
+  /** A plain verb after a helper, or a participle, only looks like a present or a past. */
+  private boolean hasTense() {
+    int at = edit.at();
+    int subject = Syntax.governor(edit);
+    int causer = edit.past(subject, -1, Syntax.NOUN_PHRASE + "|PRP");
+    int earlier = edit.past(subject, -1, "(?!VB[DPZ]|MD).*");
+    boolean isPlain = edit.added().length() == 1 && Syntax.canBe(edit.form(at), "VB");
+    boolean isGoverned =
+        new HiddenVerbs(edit.target().words()).helperOf(at) >= 0
+            || (causer < subject && edit.wordIs(causer, "did|help(s|ed|ing)?|ma[kd]es?|lets?"))
+            || (edit.tagIs(subject, "CC") && edit.tagIs(earlier, "MD"));
+    boolean mayDescribe =
+        edit.added().length() == 1
+            && Syntax.canBe(edit.form(at), "VBN")
+            && (edit.wordIs(edit.past(edit.next(), 1, "RP"), "by")
+                || (edit.tagIs(subject, ",|IN|DT") && edit.tagIs(edit.next(), "NNS?")));
+    return !edit.tagIs(subject, "MD|TO") && !(isPlain && isGoverned) && !mayDescribe;
   }
 
   private Optional<Reason> time() {
@@ -109,9 +142,19 @@ record EnglishTenses(Evidence edit) {
       return Optional.empty();
     }
     // After "if", a past form may be for what is imagined, and not for a finished time.
-    boolean isOpen = is.get() == TenseAndAspect.PAST && edit.wordIs(opener(), "if|unless");
+    boolean isOpen =
+        (is.get().isPast() || was.get().isPast()) && edit.wordIs(opener(), "if|unless");
     return cueFor(was.get(), is.get())
         .or(() -> is.get() == TenseAndAspect.PAST ? pastOrPresent() : Optional.empty())
+        .or(
+            () ->
+                when(
+                    isOpen
+                        && was.get() == TenseAndAspect.PAST
+                        && is.get() == TenseAndAspect.PRESENT
+                        && !isAsked(opener()),
+                    "present-after-if",
+                    edit.form(opener())))
         .or(() -> isOpen ? because("any-replaced-verb-form") : contrast(was.get(), is.get()));
   }
 
@@ -148,7 +191,8 @@ record EnglishTenses(Evidence edit) {
           edit.wrongIs("will .*")
               ? timeClause()
               : cueInClause("now|moment|currently", "happening-now");
-      case PAST_CONTINUOUS, PAST_PERFECT -> Optional.empty();
+      case PAST_CONTINUOUS -> unrealIf();
+      case PAST_PERFECT -> Optional.empty();
     };
   }
 
@@ -159,7 +203,10 @@ record EnglishTenses(Evidence edit) {
     return when(
             was == TenseAndAspect.PRESENT_CONTINUOUS && WordSet.STATE.has(edit.right()),
             "state-verb")
-        .or(() -> cueInClause("usually|every|nowadays|often|sometimes", "habit"));
+        .or(
+            () ->
+                cueInClause(
+                    was.isPast() ? "nowadays" : "usually|every|nowadays|often|sometimes", "habit"));
   }
 
   /** A plain verb after "she" is wrong in either tense, and nothing shows which was meant. */
@@ -238,7 +285,12 @@ record EnglishTenses(Evidence edit) {
     int before = edit.past(edit.at() - 1, -1, "(?!VB[DPZ]).*");
     int verb = before >= 0 ? before : edit.past(edit.next(), 1, "(?!VB[DPZ]).*");
     return when(
-        edit.tagIs(verb, "VBD") && edit.isWriters(verb), "past-like-neighbour", edit.written(verb));
+        edit.tagIs(verb, "VBD")
+            && Syntax.canBe(edit.form(verb), "VBD")
+            && edit.isWriters(verb)
+            && edit.at() > 0,
+        "past-like-neighbour",
+        edit.written(verb));
   }
 
   private Optional<Reason> imagined() {

@@ -37,7 +37,9 @@ record EnglishVerbs(Evidence edit, int governor) {
     if (!verbs.keepsVerb()) {
       return Optional.empty();
     }
-    if (edit.is(Category.VERB_INFL) && edit.wrongIs(".*ed") && !edit.rightIs(".*ed")) {
+    if ((edit.is(Category.VERB_INFL) || edit.rightIs(".*aid"))
+        && edit.wrongIs(".*ed")
+        && !edit.rightIs(".*ed")) {
       return when(Syntax.canBe(edit.right(), "VB[DN]"), "irregular-verb", verbs.lemma())
           .or(verbs::plain);
     }
@@ -58,7 +60,8 @@ record EnglishVerbs(Evidence edit, int governor) {
     if (asker >= 0) {
       return asker;
     }
-    int previous = Syntax.governor(edit);
+    // The tagger takes the "about" of "all about" for an adverb.
+    int previous = edit.wordIs(edit.at() - 1, PREPOSITION) ? edit.at() - 1 : Syntax.governor(edit);
     int helper = edit.past(previous - 1, -1, "RB");
     boolean inverted =
         edit.wordIs(previous, Syntax.SUBJECT_PRONOUN)
@@ -94,7 +97,7 @@ record EnglishVerbs(Evidence edit, int governor) {
     // These take the -ing form too, so it is no error after them.
     boolean mayStay =
         edit.wrongIs("\\S+ing")
-            && (edit.wordIs(governor, TAKES_EITHER) || edit.tagIs(governor, "JJ"));
+            && (edit.wordIs(governor, TAKES_EITHER) || edit.tagIs(governor, "JJ.?"));
     if (mayStay) {
       return Optional.empty();
     }
@@ -104,14 +107,16 @@ record EnglishVerbs(Evidence edit, int governor) {
         .or(
             () ->
                 when(
-                    Syntax.isAdjective(edit, governor) && !edit.wordIs(governor, "enough"),
-                    "to-after-adjective",
-                    cue()))
+                    edit.wordIs(edit.at() - 1, "enough"),
+                    "to-after-noun",
+                    edit.form(edit.at() - 1)))
+        .or(() -> when(Syntax.isAdjective(edit, governor), "to-after-adjective", cue()))
         .or(
             () ->
                 when(
                     edit.wordIs(
-                        governor, "(way|chance|time|opportunit|abilit|right|place|reason)\\w*"),
+                        governor,
+                        "(way|chance|time|opportunit|abilit|right|place|reason|temptation|desire|decision|attempt|tendenc|permission|freedom|wish|need|effort|courage)\\w*"),
                     "to-after-noun",
                     cue()))
         .or(
@@ -124,19 +129,25 @@ record EnglishVerbs(Evidence edit, int governor) {
   }
 
   private Optional<Reason> plain() {
-    if (!edit.right().equalsIgnoreCase(lemma()) || edit.tagIs(edit.at(), "VB[DN]")) {
+    if (!edit.right().equalsIgnoreCase(lemma())
+        || edit.tagIs(edit.at(), "VB[DN]")
+        || (edit.tagIs(edit.at(), "JJ") && edit.tagIs(edit.next(), "NNS"))) {
       return Optional.empty();
     }
     int causer = beforeObject();
     boolean helps =
-        causer < governor && edit.wrongIs(".*ing") && Syntax.isFormOf(edit.form(causer), "help");
+        causer < governor
+            && edit.wrongIs(".*(ing|ed)")
+            && Syntax.isFormOf(edit.form(causer), "help");
     return when(edit.tagIs(governor, "MD"), "base-after-modal", cue())
         .or(() -> when(edit.wordIs(governor, "do|does|did"), "base-after-do", cue()))
         .or(() -> when(edit.wordIs(governor, "to"), "base-after-to", cue()))
         .or(
             () ->
                 when(
-                    causer < governor && WordSet.TAKES_BARE_VERB.at(edit, causer),
+                    causer < governor
+                        && WordSet.TAKES_BARE_VERB.at(edit, causer)
+                        && !(edit.tagIs(causer, "VBG") && edit.tagIs(governor, "NNS?")),
                     "base-after-make",
                     edit.form(causer)))
         .or(() -> when(helps, "base-after-help", edit.form(causer)))
@@ -144,10 +155,17 @@ record EnglishVerbs(Evidence edit, int governor) {
   }
 
   private Optional<Reason> gerund() {
-    boolean afterTo = edit.wordIs(governor, "to") && edit.isWriters(governor - 1);
+    boolean afterTo =
+        edit.wordIs(governor, "to")
+            && edit.isWriters(governor - 1)
+            && (EnglishPrepositions.chooses(edit.form(governor - 1), "to")
+                || edit.tagIs(governor - 1, "VB.?"));
     boolean isSubject =
         Syntax.opensClause(edit, edit.at())
             && !edit.tagIs(edit.at() - 1, "WRB")
+            && !(WordSet.SOMETIMES_COUNTED.has(edit.wrong())
+                && edit.tagIs(edit.next(), "IN|" + Syntax.FINITE))
+            && !edit.tagIs(edit.next(), "CC")
             && edit.tagIs(edit.past(edit.next(), 1, "(?!VB[DPZ]|MD|PRP$|,|W).*"), "VBZ|VBD|MD");
     int spender = edit.past(governor, -1, Syntax.NOUN_PHRASE + "|IN|RB");
     boolean spends = Syntax.isFormOf(edit.form(spender), "spend") && !edit.tagIs(governor, "IN");
@@ -157,9 +175,14 @@ record EnglishVerbs(Evidence edit, int governor) {
             "ing-after-preposition",
             cue())
         .or(() -> when(afterTo, "ing-after-to", edit.text(governor - 1, governor + 1)))
-        .or(() -> when(WordSet.TAKES_ING.at(edit, governor), "ing-after-verb", cue()))
+        .or(
+            () ->
+                when(
+                    WordSet.TAKES_ING.at(edit, governor) && !edit.tagIs(governor, "NN"),
+                    "ing-after-verb",
+                    cue()))
         .or(() -> when(edit.wordIs(governor, TAKES_EITHER), "ing-for-activity", cue()))
-        .or(() -> when(edit.wordIs(governor, BE), "ing-after-be", cue()))
+        .or(() -> when(edit.wordIs(governor, BE) && !edit.wrongIs("to .*"), "ing-after-be", cue()))
         .or(() -> when(spends, "ing-after-spend"))
         .or(() -> parallel("VBG"))
         .or(() -> when(isSubject, "ing-as-subject"));

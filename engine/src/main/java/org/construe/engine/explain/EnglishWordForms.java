@@ -32,12 +32,21 @@ record EnglishWordForms(Evidence edit) {
           "more-before-than",
           edit.form(edit.next()));
     }
+    int graded = edit.last(0, edit.at(), i -> edit.tagIs(i, "(JJ|RB)R"));
+    if (edit.wrongIs("that") && edit.rightIs("than") && graded >= 0) {
+      return because("than-after-comparative", edit.form(graded));
+    }
     boolean dropsDegree = edit.wrongIs("(more|most) \\S+") && edit.rightIs("\\S+(er|est)");
     if (edit.is(Category.ADJ_FORM) || dropsDegree) {
       return forms.comparison();
     }
     if (edit.tagIs(edit.at(), "JJS?") && edit.wrong().equals(edit.right() + "s")) {
-      return because("adjective-has-no-plural");
+      return when(
+          edit.tagIs(edit.next(), "NNS|JJ")
+              || !Syntax.canBe(edit.wrong(), "NNS")
+                  && !edit.tagIs(Syntax.governor(edit), "VB[DN]|NNP")
+              || edit.wordIs(Syntax.governor(edit), Syntax.BE),
+          "adjective-has-no-plural");
     }
     return forms.isOneFamily()
         ? forms.adverb().or(forms::adjective).or(forms::noun).or(forms::wordClass)
@@ -84,7 +93,9 @@ record EnglishWordForms(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.tagIs(edit.at(), "JJS") && edit.wordIs(edit.at() - 1, "the"),
+                    edit.tagIs(edit.at(), "JJS")
+                        && edit.wordIs(edit.at() - 1, "the")
+                        && edit.first(edit.next(), edit.length(), i -> edit.wordIs(i, "two")) < 0,
                     "superlative"));
   }
 
@@ -108,7 +119,7 @@ record EnglishWordForms(Evidence edit) {
       return Optional.empty();
     }
     return when(
-        edit.tagIs(at + 1, "NNS?") && !Syntax.canBe(edit.wrong(), "JJ"),
+        edit.tagIs(at + 1, "NNS?") && !Syntax.canBe(edit.wrong(), "JJ|VBN"),
         "adjective-for-noun",
         edit.form(at + 1));
   }
@@ -128,16 +139,31 @@ record EnglishWordForms(Evidence edit) {
   private Optional<Reason> wordClass() {
     String needed = edit.tag(edit.at()).replaceFirst("(..).*", "$1");
     String term = CLASSES.get(needed);
-    // An -ing form can serve as a noun, and after "to" the tagger cannot tell a noun from a verb.
-    boolean isDoubtful =
-        needed.equals("NN")
-            && (edit.wrongIs(".+ing")
-                || (edit.wordIs(edit.at() - 1, "to") && Syntax.canBe(edit.right(), "VB")));
     return term == null
-            || isDoubtful
+            || !isSurely(needed)
             || Syntax.canBe(edit.wrong(), needed + ".*")
-            || !Syntax.canBe(edit.right(), needed + ".*")
+            || (needed.equals("NN") && edit.wrongIs(".+ing")) // That can serve as a noun.
+            || edit.rightIs("most|more|though|" + Syntax.INDEFINITE)
         ? Optional.empty()
         : Optional.of(new Reason("word-class", Map.of(), Map.of("class", term)));
+  }
+
+  /** The tagger is believed where the word has one class, or the word before it bears that out. */
+  private boolean isSurely(String tag) {
+    int before = edit.at() - 1;
+    boolean isOpen = Syntax.canBe(edit.right(), "(?!" + tag + ")(NN|VB|JJ).*");
+    return Syntax.canBe(edit.right(), tag + ".*")
+        && switch (tag) {
+          case "NN" ->
+              !edit.tagIs(edit.next(), "NN.*")
+                  && (!isOpen
+                      || edit.tagIs(before, "DT|PRP\\$|POS|JJ.?|IN")
+                          && !edit.wordIs(before, "to|that"))
+                  && !Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()));
+          case "VB" -> !isOpen || edit.tagIs(Syntax.governor(edit), "MD|TO|PRP|NNS|W.*");
+          case "JJ" ->
+              !isOpen || edit.tagIs(edit.next(), "NN.*") || edit.tagIs(before, "VB.?|RB.?");
+          default -> true;
+        };
   }
 }

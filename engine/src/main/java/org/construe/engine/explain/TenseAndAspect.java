@@ -42,7 +42,8 @@ enum TenseAndAspect {
     if (first.matches(Syntax.BE) && Syntax.canBe(last, "VBG")) {
       return simple(first).map(tense -> tense == PAST ? PAST_CONTINUOUS : PRESENT_CONTINUOUS);
     }
-    return first.matches("do|does|did|" + Syntax.BE) ? simple(first) : Optional.empty();
+    boolean isHelped = first.matches("do|does|did") && Syntax.canBe(last, "VB");
+    return isHelped || first.matches(Syntax.BE) ? simple(first) : Optional.empty();
   }
 
   private static Optional<TenseAndAspect> simple(String verb) {
@@ -53,6 +54,10 @@ enum TenseAndAspect {
       return Optional.of(PAST).filter(_ -> verb.matches("saw|found|fell|felt|lay"));
     }
     return past ? Optional.of(PAST) : Optional.of(PRESENT).filter(_ -> present);
+  }
+
+  boolean isPast() {
+    return this == PAST || this == PAST_CONTINUOUS || this == PAST_PERFECT;
   }
 
   /** The key of the phrase that says what it is for. */

@@ -44,6 +44,7 @@ enum WordSet {
   PLURAL_BEFORE_NOUN(false),
   QUANTITY,
   SEASON,
+  SOMETIMES_COUNTED(false),
   SPEAKING,
   STATE,
   SUBORDINATOR(false),
@@ -52,8 +53,10 @@ enum WordSet {
   TAKES_ING,
   TAKES_OBJECT_AND_TO,
   TAKES_TO,
+  TAKES_TWO_OBJECTS,
   TEXT,
   UNCOUNTABLE(false),
+  USUALLY_PLURAL(false),
   VEHICLE;
 
   private static final int LONGEST_PHRASE = 5;

@@ -23,6 +23,16 @@ class EditMakerTest {
   }
 
   @Test
+  void aSlipElsewhereInTheSentenceIsNotQuotedAsTheCue() {
+    String text = "Wash before eat and befor bed.";
+    List<Edit> edits =
+        editsFor(
+            text, change(text, "eat", "eating", 0.9), change(text, "befor bed", "before bed", 0.9));
+
+    assertThat(edits.getFirst().explanation().reason()).startsWith("“before” is a preposition");
+  }
+
+  @Test
   void aFrameIsNamedThoughItsKeyWasMisspelt() {
     String text = "She is afriad from dogs.";
     List<Edit> edits =

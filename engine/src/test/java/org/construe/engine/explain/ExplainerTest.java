@@ -37,7 +37,7 @@ class ExplainerTest {
           In this album the singer is great. | On this album the singer is great. | “On” may suit this phrase better than “In”: “On this album”.
           I saw a cat in the lawn. | I saw a cat on the lawn. | “on” may suit this phrase better than “in”: “on the lawn”.
           It changed at its place of birth. | It changed near its place of birth. | “near” may suit this phrase better than “at”: “changed near its place of birth”.
-          I enjoy to swim. | I enjoy swimming. | A verb that follows “enjoy” ends in -ing: “swimming”.
+          I enjoy to swim. | I enjoy swimming. | With this meaning, a verb that follows “enjoy” ends in -ing: “swimming”.
           He has full-time job. | He has a full-time job. | “full-time job” is one thing that you can count, so it needs a word such as “a” in front.
           Train was late. | The train was late. | “train” takes “the” when the reader can tell which you mean, or when it stands for its whole kind.
           """)
@@ -150,7 +150,7 @@ class ExplainerTest {
           It began in early 1920s.          | It began in the early 1920s.       | the-for-decade
           Mine is the same like yours.      | Mine is the same as yours.         | fixed-preposition
           Prices are raising fast.          | Prices are rising fast.            | confusion
-          About the half of us left.        | About half of us left.             | no-article-for-number
+          About the half of us left.        | About half of us left.             | no-article-in-set-phrase
           I like sports such as golf.       | I like sports, such as golf.       | comma-before-example
           How many times have you came here? | How many times have you come here? | participle-after-have
           We moved in the 2004.             | We moved in 2004.                  | no-the-for-year
@@ -165,6 +165,20 @@ class ExplainerTest {
           We ate alll of it.                | We ate all of it.                  | extra-letter
           Choose between walk and cycling.  | Choose between walking and cycling. | ing-after-preposition
           It is a very bog ship.            | It is a very big ship.             | lookalike
+          On other hand, it is cheap. | On the other hand, it is cheap. | a-in-set-phrase
+          The match took a place in May. | The match took place in May. | no-article-in-set-phrase
+          Our the best player left. | Our best player left. | one-determiner
+          Sugar is bad because it harm teeth. | Sugar is bad because it harms teeth. | pronoun-subject
+          They worry about their surrounding. | They worry about their surroundings. | usually-plural
+          She helped me carried the box. | She helped me carry the box. | base-after-help
+          The vase, in fact is a copy. | The vase, in fact, is a copy. | comma-before-aside
+          He was payed late. | He was paid late. | irregular-verb
+          It has been already sold. | It has already been sold. | adverb-after-helper
+          It is all about to win. | It is all about winning. | ing-after-preposition
+          It costs more that a car. | It costs more than a car. | than-after-comparative
+          I wonder, why she left. | I wonder why she left. | no-comma-after-verb
+          One of my aunts do not drive. | One of my aunts does not drive. | distant-subject
+          It helps everyone who live here. | It helps everyone who lives here. | relative-subject
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -261,6 +275,18 @@ class ExplainerTest {
           If she saw it, she will like it.  | If she saw it, she would like it.  | would-like
           We have many things than you.     | We have more things than you.      | confusion
           You could rich your goal.         | You could achieve your goal.       | any-verb-with
+          Rest is what an athlete need to win. | Rest is what an athlete needs to win. | plural-for-several
+          All the glasses and plate were dirty. | All the glasses and plates were dirty. | plural-in-general
+          We like photo and video files. | We like photos and video files. | plural-in-general
+          They could sell the car and closed the shop. | They could sell the car and close the shop. | tense
+          We can stay at home or fired the cook. | We can stay at home or fire the cook. | word-class
+          It was a gift from a village. | It was a gift in a village. | in-an-area
+          It is useful to the town. | It is useful for the town. | fixed-preposition
+          I go only with my aunt. | I only go with my aunt. | frequency-before-verb
+          She was the better of the two. | She was the best of the two. | superlative
+          We saw the tiger at the zoo. | We saw tiger at the zoo. | no-the-in-general
+          There is a range of hats. | There are a range of hats. | there-is
+          Keep offereing help. | Keep offering help. | drop-e
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))
