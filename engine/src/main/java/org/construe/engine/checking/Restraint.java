@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.construe.engine.report.Edit;
 import org.construe.engine.report.Flag;
 import org.construe.engine.report.Thresholds;
@@ -152,7 +153,7 @@ final class Restraint {
         .or(() -> when(glossary.forbids(edit, place), Veto.PERSONAL_DICTIONARY))
         .or(() -> when(imposesSentenceForm(edit), Veto.SENTENCE_FORM))
         .or(() -> guardAgainst(new Change(edit.span(), edit.replacement(), edit.confidence())))
-        .or(() -> when(echoes(edit), Veto.DOUBLED_WORD))
+        .or(() -> when(echoes(edit) || standsBesideItsSlip(edit), Veto.DOUBLED_WORD))
         .or(() -> when(dropsStress(edit), Veto.STRESS))
         .or(() -> when(edit.confidence() < bar.edit(), Veto.THRESHOLD));
   }
@@ -239,6 +240,16 @@ final class Restraint {
         && place.passage().writingSystem() == WritingSystem.LATIN
         && !written.isEmpty()
         && Collections.indexOfSubList(near, written) >= 0;
+  }
+
+  /** The writer has the word already, with two letters swapped: "dose does not". */
+  private boolean standsBesideItsSlip(Edit edit) {
+    String added = edit.replacement().strip();
+    List<String> before = Scraps.in(sentence.substring(0, edit.span().start()));
+    List<String> after = Scraps.in(sentence.substring(edit.span().end()));
+    return edit.span().isEmpty()
+        && Stream.concat(before.reversed().stream().limit(1), after.stream().limit(1))
+            .anyMatch(word -> Scraps.isShuffled(word, added));
   }
 
   private boolean dropsStress(Edit edit) {

@@ -1,5 +1,6 @@
 package org.construe.engine.checking;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -63,6 +64,13 @@ final class Scraps {
     return IntStream.range(1, words.size())
         .anyMatch(
             i -> words.get(i).equals(words.get(i - 1)) && !Hanzi.is(words.get(i).codePointAt(0)));
+  }
+
+  /** Whether two words of some length have the same letters in another order. */
+  static boolean isShuffled(String word, String other) {
+    return word.length() > 3
+        && !word.equals(other)
+        && Arrays.equals(word.chars().sorted().toArray(), other.chars().sorted().toArray());
   }
 
   /** The offset of the first letter or digit, or the text's length. */

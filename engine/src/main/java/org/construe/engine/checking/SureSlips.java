@@ -25,7 +25,7 @@ final class SureSlips {
     ofMarks(sentence).forEach(slips::add);
     grammar
         .mendsIn(sentence)
-        .forEach((span, right) -> slips.add(new Change(span, right, CONFIDENCE)));
+        .forEach((span, right) -> slips.add(new Change(span, right, CONFIDENCE, List.of(), true)));
     Stream<Change> others =
         changes.stream()
             .filter(change -> slips.stream().map(Change::span).noneMatch(change.span()::overlaps));

@@ -162,7 +162,14 @@ record EnglishAgreement(Evidence edit) {
   private Optional<Reason> sharedSubject(int conjunction) {
     int verb = edit.past(conjunction, -1, "(?!VB[DPZ]|MD).*");
     return when(
-        edit.tagIs(verb, isSingular() ? "VBZ" : "VBP"), "shared-subject", edit.written(verb));
+        edit.tagIs(verb, isSingular() ? "VBZ" : "VBP")
+            && !edit.wordIs(verb, Syntax.BE)
+            && !edit.wordIs(edit.at(), Syntax.BE)
+            && !edit.tagIs(verb - 1, "W.*")
+            && !edit.tagIs(edit.next(), "|[.,]")
+            && edit.first(verb + 1, conjunction, i -> edit.tagIs(i, "VB.?|W.*")) < 0,
+        "shared-subject",
+        edit.written(verb));
   }
 
   private Optional<Reason> activity() {
@@ -201,12 +208,12 @@ record EnglishAgreement(Evidence edit) {
     }
     // In "a lot of people", the first noun does not decide the number.
     return WordSet.QUANTITY.at(edit, earlier) && !agrees(earlier)
-        ? head(noun)
+        ? head(noun).filter(_ -> !edit.wordIs(earlier, "part|kind|range|group"))
         : when(agrees(earlier) && !agrees(noun), "distant-subject", edit.form(earlier));
   }
 
   private Optional<Reason> head(int noun) {
-    if (!agrees(noun) || edit.wordIs(noun, "states|nations|netherlands|philippines")) {
+    if (!agrees(noun) || edit.wordIs(noun, "media|data|states|nations|netherlands|philippines")) {
       return Optional.empty();
     }
     String number = isSingular() ? "singular-subject" : "plural-subject";

@@ -62,11 +62,14 @@ record EnglishArticles(Evidence edit, int noun) {
     int first = edit.past(head, -1, "NN.*") + 1;
     boolean mayHideVerb =
         edit.first(first + 1, head + 1, i -> Syntax.canBe(edit.form(i), "VB[PZ]")) >= 0
-            && (head - first > 1 || edit.tagIs(first, "NNS"))
+            && (head - first > 1
+                || edit.tagIs(first, "NNS")
+                || (edit.tagIs(head, "NNS") && Syntax.opensClause(edit, edit.at())))
             && !edit.tagIs(head + 1, Syntax.FINITE);
     // As in "the milk and cheese counter", "the world total" and "a light beginning".
     boolean goesOn =
-        (edit.tagIs(head + 1, "JJ") && edit.tagIs(head + 2, "NNS?|" + Syntax.FINITE))
+        (edit.tagIs(head + 1, "JJ")
+                && (edit.tagIs(head + 2, "NNS?") || Syntax.canBe(edit.form(head + 1), "NN")))
             || (edit.wordIs(head + 1, "and|or")
                 && edit.tagIs(head + 2, "NN")
                 && edit.tagIs(head + 3, "NNS?"))
@@ -138,7 +141,7 @@ record EnglishArticles(Evidence edit, int noun) {
   }
 
   private boolean isOneOfAKind(int word) {
-    return WordSet.ONE_OF_A_KIND.at(edit, word) && !edit.tagIs(word + 1, "NN.*|JJ");
+    return WordSet.ONE_OF_A_KIND.at(edit, word) && !edit.tagIs(word + 1, "NN.*|JJ|HYPH");
   }
 
   /** What tells the reader which one is meant. */
@@ -177,7 +180,7 @@ record EnglishArticles(Evidence edit, int noun) {
     boolean endsOpening =
         (edit.tagIs(start, "IN|TO|VBG") && !Syntax.hasVerb(edit, start, noun))
             || edit.first(start, noun, i -> edit.wordIs(i, "when|if")) >= 0;
-    return edit.tagIs(noun + 1, "WDT|WP")
+    return (edit.tagIs(noun + 1, "WDT|WP") && !edit.tagIs(noun + 2, "DT"))
         || edit.wordIs(noun + 1, "where")
         || (edit.wordIs(noun + 1, "i|we|you") && !endsOpening);
   }
@@ -204,7 +207,10 @@ record EnglishArticles(Evidence edit, int noun) {
       return Optional.empty();
     }
     String cue = Syntax.compound(edit, noun);
-    boolean mayBeMass = EnglishNouns.isOftenUncounted(edit.form(noun));
+    boolean mayBeMass = isOftenUncounted(edit.form(noun));
+    if (edit.wordIs(edit.at() - 1, "and|or") && edit.tagIs(edit.at() - 2, "NN") && noun == next) {
+      return Optional.empty(); // One article may serve both nouns.
+    }
     return when(
             edit.is(Operation.MISSING),
             mayBeMass ? "article-if-counted" : "article-for-singular",
@@ -252,7 +258,14 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(() -> when(isActivity && standsAlone, "no-the-for-activity", word))
         .or(() -> when(isPlace && standsAlone && !isPlural(), "no-the-for-institution", word))
         .or(() -> when(noun < 0 && isName(), "no-the-for-name", name()))
-        .or(() -> when(noun < 0 && edit.tagIs(next, "VBG"), "no-the-in-general", word))
+        .or(
+            () ->
+                when(
+                    noun < 0
+                        && edit.tagIs(next, "VBG")
+                        && !edit.tagIs(next + 1, Syntax.NOUN_PHRASE),
+                    "no-the-in-general",
+                    word))
         .or(this::inGeneral);
   }
 
@@ -270,7 +283,7 @@ record EnglishArticles(Evidence edit, int noun) {
         Lexicon.shared().mayBeUncounted(edit.form(noun))
             || WordSet.UNCOUNTABLE.at(edit, noun)
             || edit.wordIs(noun, ".+ing");
-    return when(isPlural() && !edit.wordIs(noun, ".+ics|news"), "no-the-for-plural", cue)
+    return when(isPlural() && !edit.wordIs(noun, ".+ics|news|means"), "no-the-for-plural", cue)
         .or(() -> when(isMass && !edit.wordIs(noun, "amount|number"), "no-the-in-general", cue));
   }
 
@@ -326,6 +339,14 @@ record EnglishArticles(Evidence edit, int noun) {
         edit.wrongIs("these|those|other|all") && edit.rightIs("this|that|another|every"),
         "determiner-for-singular",
         cue);
+  }
+
+  /** The lexicon also allows it of "doctor", so it is believed only of an abstract noun. */
+  private static boolean isOftenUncounted(String noun) {
+    return WordSet.SOMETIMES_COUNTED.has(noun)
+        || Lexicon.shared().isUncountable(noun)
+        || (noun.matches(".{4,}([ts]ion|ment|ity|ness|[ae]nce|ism|ship|ing)")
+            && Lexicon.shared().mayBeUncounted(noun));
   }
 
   private boolean isPlural() {

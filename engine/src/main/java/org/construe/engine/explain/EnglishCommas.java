@@ -56,6 +56,9 @@ record EnglishCommas(Evidence edit) {
     if (start < 0 || !(standsAlone || (opensClause && edit.wordIs(start, "for|in|on")))) {
       return Optional.empty();
     }
+    if (start > 0 && edit.wordIs(start, "so")) {
+      return Optional.empty(); // It joins two parts, and the comma belongs to what follows.
+    }
     boolean isInside =
         start > 0
             && !edit.tagIs(start - 1, "[:.]")
@@ -99,7 +102,7 @@ record EnglishCommas(Evidence edit) {
                     next + 5,
                     i ->
                         WordSet.SPEAKING.at(edit, i)
-                            || edit.wordIs(i, "did|do|does|seen?|mentioned|stated"))
+                            || edit.wordIs(i, "did|do|does|seen?|mentioned|stated|wrote|writes"))
                 >= 0;
     boolean givesOrder = Syntax.hasVerb(edit, 0, edit.at()) && edit.tagIs(next + 1, "VBP?");
     return when(
@@ -165,7 +168,11 @@ record EnglishCommas(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.tagIs(next, "VBG") && Syntax.hasVerb(edit, 0, edit.at()) && !listGoesOn(),
+                    edit.tagIs(next, "VBG")
+                        && Syntax.hasVerb(edit, 0, edit.at())
+                        && !listGoesOn()
+                        && !edit.tagIs(
+                            edit.past(next, 1, "(?!VB[DPZ]|MD|W.*|PRP|CC|[,.]).*"), FINITE),
                     "comma-before-ing",
                     edit.form(next)));
   }

@@ -60,7 +60,13 @@ record EnglishMechanics(Evidence edit) {
     boolean isDate = WordSet.CALENDAR_DAY.has(right) || WordSet.CALENDAR_MONTH.has(right);
     return when(edit.tagIs(edit.past(edit.at() - 1, -1, "``"), "|\\."), "capital-at-start")
         .or(() -> when(isDate, "capital-for-calendar"))
-        .or(() -> when(isName, "capital-for-name"));
+        .or(() -> when(isName && !isInTitle(), "capital-for-name"));
+  }
+
+  /** Only a title gives a capital to an article or a preposition. */
+  private boolean isInTitle() {
+    return edit.first(1, edit.at(), i -> edit.form(i).matches("An?|The|To|Of|At|In|For|And|Be|Is"))
+        >= 0;
   }
 
   private Optional<Reason> spaces() {

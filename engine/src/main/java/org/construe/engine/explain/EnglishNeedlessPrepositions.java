@@ -3,6 +3,7 @@ package org.construe.engine.explain;
 import static org.construe.engine.explain.Reason.when;
 
 import java.util.Optional;
+import org.construe.inventory.english.Numbers;
 
 /**
  * Why English has no preposition where a writer put one.
@@ -29,7 +30,9 @@ record EnglishNeedlessPrepositions(Evidence edit, int noun) {
             && !(edit.wrongIs("to") && EnglishPrepositions.chooses(edit.form(before), "to"))
             && !WordSet.SUBORDINATOR.has(edit.wrong())
             && !edit.wrongIs("that|out|up|off|down")
-            && !(edit.wrongIs("of") && edit.tagIs(before, "VBG"))
+            && !(edit.wrongIs("of")
+                && (edit.tagIs(before, "VBG")
+                    || edit.wordIs(before, "(turn|switch|tak|took|put|cut|get|got)\\w*")))
             && !edit.wordIs(before, Syntax.BE + "|'s")
             && !WordSet.PERIOD.at(edit, noun)
             && !edit.tagIs(next, "CD")
@@ -72,7 +75,7 @@ record EnglishNeedlessPrepositions(Evidence edit, int noun) {
                         && !edit.wordIs(before, "one")
                         && edit.tagIs(next, "NNS|JJ"),
                     "no-of-after-number",
-                    edit.text(edit.past(before, -1, "CD") + 1, edit.at())))
+                    edit.text(edit.wordIs(before, Numbers.ROUND) ? before - 1 : before, edit.at())))
         .or(
             () ->
                 when(

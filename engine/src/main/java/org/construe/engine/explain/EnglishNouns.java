@@ -20,6 +20,7 @@ record EnglishNouns(Evidence edit) {
     }
     if (edit.wrongIs("-?years-?")
         && edit.rightIs("-?year-?")
+        && edit.wordIs(edit.past(edit.next(), 1, "HYPH") - 1, "-")
         && edit.wordIs(edit.past(edit.next(), 1, "HYPH"), "olds?")) {
       return because("age-before-noun");
     }
@@ -110,7 +111,7 @@ record EnglishNouns(Evidence edit) {
           lemma);
     }
     if (edit.wrongIs("an? .+")) {
-      return because("plural-for-several");
+      return when(!edit.tagIs(edit.next(), "NN.*"), "plural-for-several");
     }
     if (edit.wrongIs(".*[^s]s") && edit.rightIs(".*oes")) {
       return because("missing-letter", "e");
@@ -148,27 +149,13 @@ record EnglishNouns(Evidence edit) {
                     cue))
         .or(() -> when(isSubjectOf("are|were|have"), "plural-for-verb", edit.form(edit.next())))
         .or(() -> when(edit.wordIs(before, "our|their"), "plural-for-owners", cue))
-        .or(() -> because(isBare(before) ? generalPlural() : "plural-for-several"));
+        .or(() -> because(isBare(before) ? "plural-in-general" : "plural-for-several"));
   }
 
   /** One determiner may serve several nouns: "our house and garden". */
   private boolean isBare(int before) {
-    int first = edit.past(before, -1, "JJ|NNS?|CC|,");
-    return !edit.tagIs(
-        edit.wordIs(before, "and|or|,") ? first : edit.past(before, -1, "JJ"),
-        "P?DT|PRP\\$|POS|CD");
-  }
-
-  private String generalPlural() {
-    return isOftenUncounted(edit.wrong()) ? "plural-if-counted" : "plural-in-general";
-  }
-
-  /** The lexicon also allows it of "doctor", so it is believed only of an abstract noun. */
-  static boolean isOftenUncounted(String noun) {
-    return WordSet.SOMETIMES_COUNTED.has(noun)
-        || Lexicon.shared().isUncountable(noun)
-        || (noun.matches(".{4,}([ts]ion|ment|ity|ness|[ae]nce|ism|ship|ing)")
-            && Lexicon.shared().mayBeUncounted(noun));
+    String shared = edit.wordIs(before, "and|or|,") ? "|RB[RS]|NNS?|CC|," : "";
+    return !edit.tagIs(edit.past(before, -1, "JJ.?" + shared), "P?DT|PRP\\$|POS|CD");
   }
 
   /** The word that says how many, before the noun's adjectives. */
@@ -186,6 +173,7 @@ record EnglishNouns(Evidence edit) {
 
   private boolean isSubjectOf(String verbs) {
     return edit.wordIs(edit.next(), verbs)
+        && !edit.tagIs(Syntax.startOf(edit, edit.at()) - 1, "CC")
         && Syntax.opensClause(edit, Syntax.startOf(edit, edit.at()));
   }
 }

@@ -42,7 +42,11 @@ record EnglishOpenings(Evidence edit) {
             word -> opensSubordinateClause(word) || (mainFollows && opensCondition(word)));
     if (opener >= 0
         && (isOneClause(opener) || (edit.wordIs(opener, "if") && edit.wordIs(edit.next(), "then")))
-        && (mainFollows || edit.tagIs(edit.past(edit.next(), 1, "RB"), FINITE + "|VB"))) {
+        && (!edit.wordIs(opener, "as")
+            || (comesFirst(opener) && Syntax.isClause(edit, edit.next())))
+        && (mainFollows
+            || (edit.wordIs(opener, "if|when(ever)?|before|after")
+                && edit.tagIs(edit.past(edit.next(), 1, "RB"), FINITE + "|VB")))) {
       return Optional.of(afterJoiner())
           .filter(inner -> inner > opener && edit.tagIs(inner, "IN") && mainFollows)
           .flatMap(this::afterPhrase)
@@ -56,9 +60,26 @@ record EnglishOpenings(Evidence edit) {
                     && (comesFirst(word) || edit.wordIs(word - 1, "but|so|because")));
     return IntStream.of(isJoiner(start) ? start + 1 : start, afterJoiner())
         .filter(opens)
+        .filter(word -> !edit.wordIs(edit.next(), "because"))
+        .map(this::wholeFrom)
+        .filter(word -> word >= 0)
         .mapToObj(this::afterPhrase)
         .flatMap(Optional::stream)
         .findFirst();
+  }
+
+  /** Where an opening starts whose last part starts here, or -1 if the main part may be earlier. */
+  private int wholeFrom(int word) {
+    int first = Syntax.afterLastStop(edit, word);
+    boolean followsLinker = WordSet.LINKER.startBefore(edit, word - 1) >= 0;
+    if (!edit.wordIs(word - 1, ",") || followsLinker) {
+      return word;
+    }
+    boolean isSecondOpening =
+        Syntax.isClause(edit, edit.next())
+            && edit.tagIs(word, "IN|TO|VB[GN]")
+            && !edit.wordIs(word, "like|even");
+    return comesFirst(word) && edit.tagIs(first, "IN|TO") ? first : isSecondOpening ? word : -1;
   }
 
   /** Whether the main part of a sentence starts after the comma. */
@@ -112,7 +133,13 @@ record EnglishOpenings(Evidence edit) {
     int relative = edit.first(start + 1, comma, i -> edit.tagIs(i, "WDT|WP"));
     int end = relative >= 0 && comesFirst(start) && edit.tagIs(start, "IN") ? relative : comma;
     return when(
-        isPhrase && isWhole && start < comma && !Syntax.hasVerb(edit, start, end),
+        isPhrase
+            && isWhole
+            && start < comma
+            && !Syntax.hasVerb(edit, start, end)
+            && !(edit.tagIs(start, "VBG") && edit.tagIs(edit.next(), "VBG"))
+            && !edit.wordIs(start, "if|when|not|always")
+            && !edit.wordIs(comma - 1, "i|he|she|we|they"),
         "comma-after-opening",
         comma - start <= LONGEST_QUOTED_OPENING
             ? edit.text(start, comma)

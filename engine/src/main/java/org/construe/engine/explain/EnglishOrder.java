@@ -111,7 +111,8 @@ record EnglishOrder(Evidence edit, int first, int last) {
                     endsInNoun
                         && edit.tagIs(first, "NN.*")
                         && last == first + 1
-                        && !edit.tagIs(first - 1, "W.*"),
+                        && !edit.tagIs(first - 1, "W.*")
+                        && !edit.tagIs(last + 1, "NN.*"),
                     "main-noun-last",
                     edit.form(last)));
   }

@@ -100,7 +100,9 @@ record EnglishPrepositions(Evidence edit, int noun) {
     String cue = edit.form(noun);
     boolean isLength =
         WordSet.PERIOD.has(cue) && edit.tagIs(noun, "NNS") && !edit.wordIs(next, "the");
-    boolean isDate = edit.wordIs(noun, "\\d+(st|nd|rd|th)") || edit.wordIs(noun, "day|birthday");
+    boolean isDate =
+        edit.wordIs(noun, "\\d+(st|nd|rd|th)")
+            || (edit.wordIs(noun, "day|birthday") && !edit.wrongIs("from|for"));
     boolean isPeriod =
         WordSet.CALENDAR_MONTH.has(cue)
             || WordSet.SEASON.has(cue)
@@ -138,7 +140,10 @@ record EnglishPrepositions(Evidence edit, int noun) {
     int from = edit.past(edit.at() - 1, -1, Syntax.NOUN_PHRASE + "|RB|\\$");
     int end = edit.past(edit.past(edit.next(), 1, "RB|\\$"), 1, "CD|NNP");
     return when(
-        edit.rightIs("to") && edit.wordIs(from, "from") && edit.tagIs(end - 1, "CD|NNP"),
+        edit.rightIs("to")
+            && !edit.wrongIs("by")
+            && edit.wordIs(from, "from")
+            && edit.tagIs(end - 1, "CD|NNP"),
         "from-to",
         edit.text(from, end));
   }
@@ -165,14 +170,15 @@ record EnglishPrepositions(Evidence edit, int noun) {
             verb,
             "(spen[dt]|prevent|protect|thank|remind|congratulat|accus|provid|shar|borrow|divid|translat|compar|prefer|explain|distract|invest|put|add|lend|invit)\\w*");
     boolean isAmount =
-        WordSet.CHANGING.at(edit, before)
-            && edit.tagIs(before, "VB.?")
-            && edit.tagIs(edit.next(), "CD|DT");
+        edit.tagIs(before, "VB.?")
+            && (edit.tagIs(edit.next(), "CD")
+                || (WordSet.CHANGING.at(edit, before) && edit.tagIs(edit.next(), "DT")));
     boolean isPlaceOrTime =
         edit.rightIs("in|at|on")
             && (edit.tagIs(noun, "NNP")
                 || edit.wordIs(noun, "weekends?|way|time|tests?|exams?")
-                || (WordSet.MEDIUM.at(edit, noun) && Syntax.isFormOf(edit.form(before), "work")));
+                || WordSet.MEDIUM.at(edit, noun)
+                    && (Syntax.isFormOf(edit.form(before), "work") || edit.wordIs(before, "time")));
     return when(
             !isPlaceOrTime
                 && chooses(edit.form(before), edit.right())
@@ -183,7 +189,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
         .or(
             () ->
                 when(
-                    takesObject && chooses(edit.form(verb), edit.right()),
+                    takesObject && !isPlaceOrTime && chooses(edit.form(verb), edit.right()),
                     "fixed-preposition",
                     edit.form(verb)));
   }
@@ -205,7 +211,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
             () ->
                 when(
                     edit.rightIs("in") && edit.wordIs(noun, "cars?|taxis?") && noun > edit.next(),
-                    "in-a-car",
+                    edit.wrongIs("by") ? "in-a-car" : "in-an-area",
                     cue))
         .or(
             () ->
@@ -233,7 +239,9 @@ record EnglishPrepositions(Evidence edit, int noun) {
         .or(
             () ->
                 when(
-                    edit.rightIs("by") && edit.tagIs(edit.next(), "VBG"),
+                    edit.rightIs("by")
+                        && edit.tagIs(edit.next(), "VBG")
+                        && !edit.tagIs(edit.at() - 1, "CC"),
                     "by-doing",
                     edit.form(edit.next())));
   }
@@ -294,7 +302,11 @@ record EnglishPrepositions(Evidence edit, int noun) {
     int head = edit.first(edit.next(), noun + 1, i -> edit.tagIs(i, "NNS?"));
     int end = edit.at() == 0 && head >= 0 ? head : noun;
     return when(
-        edit.is(Category.PREP) && !edit.tagIs(end, "NNP") && WordSet.isAmong(edit.form(end), nouns),
+        edit.is(Category.PREP)
+            && !edit.tagIs(end, "NNP")
+            && !edit.wordIs(end, "people")
+            && !edit.tagIs(end + 1, "POS")
+            && WordSet.isAmong(edit.form(end), nouns),
         "set-phrase",
         edit.text(edit.at(), end + 1));
   }

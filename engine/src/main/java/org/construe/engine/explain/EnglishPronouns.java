@@ -5,7 +5,9 @@ import static org.construe.engine.explain.Reason.when;
 import static org.construe.engine.explain.Syntax.FINITE;
 import static org.construe.engine.explain.Syntax.SUBJECT_PRONOUN;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /** Reasons for English subjects, objects and relative pronouns. */
 record EnglishPronouns(Evidence edit) {
@@ -43,19 +45,26 @@ record EnglishPronouns(Evidence edit) {
                 when(
                     edit.rightIs(OBJECT)
                         && edit.tagIs(before, "VB.?|IN")
-                        && !edit.wordIs(before, Syntax.BE),
+                        && (isReceiver(before)
+                            || edit.tagIs(before, "IN")
+                            || WordSet.NEEDS_OBJECT.at(edit, before)),
                     isReceiver(before) ? "missing-receiver" : "missing-object",
                     edit.form(before)));
   }
 
   private boolean isReceiver(int verb) {
-    return WordSet.TAKES_TWO_OBJECTS.at(edit, verb) && !edit.rightIs("it");
+    return WordSet.TAKES_TWO_OBJECTS.at(edit, verb)
+        && !edit.rightIs("it")
+        && edit.tagIs(edit.next(), Syntax.NOUN_PHRASE);
   }
 
-  /** After "and", a verb may go without a subject that came before. */
+  /** After "and" or "but", a verb may go without a subject that came before. */
   private boolean sharesSubject() {
-    return edit.wordIs(edit.at() - 1, "and")
-        && edit.first(0, edit.at(), i -> edit.form(i).equalsIgnoreCase(edit.right())) >= 0;
+    IntPredicate isSubject =
+        i ->
+            edit.form(i).equalsIgnoreCase(edit.right())
+                || (edit.rightIs("they") && edit.tagIs(i, "NNS"));
+    return edit.wordIs(edit.at() - 1, "and|but") && edit.first(0, edit.at(), isSubject) >= 0;
   }
 
   private Optional<Reason> unnecessary() {
@@ -134,13 +143,8 @@ record EnglishPronouns(Evidence edit) {
   private Optional<Reason> personal() {
     String singular = "it|its|itself";
     String plural = "they|them|their|themselves";
-    return when(
-            edit.wrongIs("me|him|her|us|them") && edit.rightIs("i|he|she|we|they"), "subject-form")
-        .or(
-            () ->
-                when(
-                    edit.wrongIs("i|he|she|we|they") && edit.rightIs("me|him|her|us|them"),
-                    "object-form"))
+    return when(areOnePronoun(edit.right(), edit.wrong()), "subject-form")
+        .or(() -> when(areOnePronoun(edit.wrong(), edit.right()), "object-form"))
         .or(() -> when(edit.wrongIs(singular) && edit.rightIs(plural), "pronoun-for-plural"))
         .or(
             () ->
@@ -165,6 +169,11 @@ record EnglishPronouns(Evidence edit) {
                         && edit.rightIs("there")
                         && edit.tagIs(edit.at(), "EX"),
                     "there-for-existence"));
+  }
+
+  private static boolean areOnePronoun(String subject, String object) {
+    return List.of("i me", "he him", "she her", "we us", "they them")
+        .contains(Evidence.fold(subject + " " + object));
   }
 
   /** Such as "our self" or "theirselves". Where only a space is wrong, that is the reason. */

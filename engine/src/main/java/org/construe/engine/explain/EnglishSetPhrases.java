@@ -59,6 +59,8 @@ record EnglishSetPhrases(Evidence edit) {
         edit.tagIs(to - 1, "NN.*|JJ.?") && edit.tagIs(to, "NN.*|JJ|POS|HYPH") && from > 0;
     return to <= edit.length()
         && !goesOn
+        && !edit.wordIs(to, "off")
+        && (!edit.added().isEmpty() || edit.isWriters(from))
         && Stream.concat(Stream.of(first), Lexicon.shared().lemmas(first).stream())
             .anyMatch(word -> PHRASES.contains(word + rest));
   }

@@ -181,6 +181,7 @@ record EnglishTenses(Evidence edit) {
     return switch (is) {
       case PAST ->
           pastTime()
+              .filter(_ -> was != TenseAndAspect.PAST_CONTINUOUS)
               .or(this::unrealIf)
               .or(() -> was == TenseAndAspect.PRESENT ? pastNeighbour() : Optional.empty());
       case PRESENT_PERFECT -> perfect();

@@ -125,7 +125,13 @@ record EnglishVerbs(Evidence edit, int governor) {
                     edit.text(governor - 1, governor + 1).equalsIgnoreCase("in order"),
                     "to-after-noun",
                     edit.text(governor - 1, governor + 1)))
-        .or(() -> when(edit.wrongIs("for( .*)?"), "to-for-purpose"));
+        .or(
+            () ->
+                when(
+                    edit.wrongIs("for( .*)?")
+                        && !WordSet.PERIOD.at(edit, governor)
+                        && !Syntax.canBe(edit.form(edit.next()), "JJ"),
+                    "to-for-purpose"));
   }
 
   private Optional<Reason> plain() {

@@ -19,7 +19,10 @@ record EnglishVoice(Evidence edit) {
         .or(
             () ->
                 when(
-                    wasPassive && !edit.rightIs(passive) && !edit.tagIs(edit.next() - 1, "VBN"),
+                    wasPassive
+                        && !edit.rightIs(passive)
+                        && !edit.tagIs(edit.next() - 1, "VBN")
+                        && !edit.wordIs(edit.at() - 1, "to"),
                     "active"))
         .or(
             () ->

@@ -119,7 +119,7 @@ record EnglishWordForms(Evidence edit) {
       return Optional.empty();
     }
     return when(
-        edit.tagIs(at + 1, "NNS?") && !Syntax.canBe(edit.wrong(), "JJ|VBN"),
+        edit.tagIs(at + 1, "NNS?") && !Syntax.canBe(edit.wrong(), "JJ.?|VBN"),
         "adjective-for-noun",
         edit.form(at + 1));
   }

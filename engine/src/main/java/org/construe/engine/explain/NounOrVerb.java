@@ -48,7 +48,10 @@ enum NounOrVerb {
       return NOUN; // an item of a list
     }
     if (hasOneBefore(edit) || (lacksVerb && Syntax.opensClause(edit, start))) {
-      return edit.tagIs(edit.next(), "CC") && edit.tagIs(edit.next() + 1, "NN.*") ? EITHER : VERB;
+      boolean mayBeListed =
+          edit.tagIs(start - 1, "CC")
+              || (edit.tagIs(edit.next(), "CC") && edit.tagIs(edit.next() + 1, "NN.*"));
+      return mayBeListed ? EITHER : VERB;
     }
     // As in "the level of water rises".
     boolean isAlone =

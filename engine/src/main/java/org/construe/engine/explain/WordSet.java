@@ -34,6 +34,7 @@ enum WordSet {
   MOTION,
   NAME_WITH_THE(false),
   NEGATIVE(false),
+  NEEDS_OBJECT,
   NO_PASSIVE,
   NO_REFLEXIVE,
   ONE_OF_A_KIND(false),

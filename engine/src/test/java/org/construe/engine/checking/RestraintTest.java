@@ -36,6 +36,8 @@ class RestraintTest {
       我用Python写程序。                        | Python    | Java      | FOREIGN_TEXT
       I like its colour.                        | colour    | color     | REGIONAL_USAGE
       We met Vaitkevicius there. | Vaitkevicius   | Peter     | NAME
+            It dose not work. | not | does not | DOUBLED_WORD
+      If it rains, we stay in. | , we | . We | FRAGMENT
       Thats my pen. | Thats | That's |
       Run `ls` now.                             | Run       | Running   |
       It is *very* good.                        | very good | excellent | PROTECTED_TEXT

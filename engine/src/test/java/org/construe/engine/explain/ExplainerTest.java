@@ -179,6 +179,8 @@ class ExplainerTest {
           I wonder, why she left. | I wonder why she left. | no-comma-after-verb
           One of my aunts do not drive. | One of my aunts does not drive. | distant-subject
           It helps everyone who live here. | It helps everyone who lives here. | relative-subject
+          Once on the car, we left. | Once in the car, we left. | in-an-area
+          The cake looks tempted. | The cake looks tempting. | ing-for-cause
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -287,6 +289,11 @@ class ExplainerTest {
           We saw the tiger at the zoo. | We saw tiger at the zoo. | no-the-in-general
           There is a range of hats. | There are a range of hats. | there-is
           Keep offereing help. | Keep offering help. | drop-e
+          It is easy to be mended. | It is easy to mend. | active
+          I want to improve. | I want to improve it. | missing-object
+          Oil consists 35 percent of it. | Oil consists of 35 percent of it. | fixed-preposition
+          We had a picnic or excursion. | We had a picnic or an excursion. | article-for-singular
+          Me and them talked. | Me and I talked. | subject-form
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

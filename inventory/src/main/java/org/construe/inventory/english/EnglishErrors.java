@@ -21,7 +21,12 @@ final class EnglishErrors implements Grammar {
       Stream.of(
               Speech.SLIPS,
               ShortForms.SLIPS,
-              List.of(SplitWords.SLIP, SplitWords.AT_HYPHEN, SpokenForms.BECAUSE, Numbers.EXACT))
+              List.of(
+                  SplitWords.SLIP,
+                  SplitWords.AT_HYPHEN,
+                  SpokenForms.BECAUSE,
+                  Numbers.EXACT,
+                  Possessives.OF_PLURAL))
           .flatMap(List::stream)
           .toList();
 
@@ -60,6 +65,7 @@ final class EnglishErrors implements Grammar {
   public boolean isOptional(Sentence source, Sentence target, Difference difference) {
     return Tastes.isCommaAfterTime(source, target, difference)
         || Tastes.swapsTimeAndPlace(source, target, difference)
+        || Tastes.isStopForSemicolon(source, target, difference)
         || EqualWordings.areSwapped(source, target, difference);
   }
 

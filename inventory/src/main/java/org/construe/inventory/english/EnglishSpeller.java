@@ -108,16 +108,16 @@ public final class EnglishSpeller implements Speller {
         .sum();
   }
 
-  /** A writer who misspells a word seldom gains or loses its -s as well, or types a stray -ly. */
+  /** A writer who misspells a word seldom gains or loses its -s as well, or types a stray -y. */
   @Override
   public double slipsBetween(String typed, String meant) {
     boolean keepsEnding = lower(typed).endsWith("s") == lower(meant).endsWith("s");
-    boolean losesAdverb = lower(typed).matches(".{3,}[lr]y") && !lower(meant).endsWith("y");
+    boolean losesY = lower(typed).matches(".{2,}[^aeiou]y") && !lower(meant).endsWith("y");
     return regularised(lower(typed)).anyMatch(lower(meant)::equals)
         ? Slips.REGULARISED
         : Slips.between(lower(typed), lower(meant))
             + (keepsEnding ? 0 : Slips.ENDING)
-            + (losesAdverb ? Slips.ADVERB : 0);
+            + (losesY ? Slips.LOST_Y : 0);
   }
 
   private double rarity(String word) {

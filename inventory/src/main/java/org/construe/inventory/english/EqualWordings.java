@@ -14,11 +14,13 @@ final class EqualWordings {
       (convenient|beneficial|helpful|useful) \\[to\\|for] (me|you|him|her|us|them|people|every|the)
       experience \\[in\\|(of|with)]
       (information|research|advice|opinions?|lessons?|books?|reports?) \\[(on|about)\\|(on|about|into)]
+      (do|does|did|doing|done) \\[the\\|] (shopping|washing|cooking|cleaning|ironing)
+      \\[at\\|(on|in)] the (beach|park)\\b
       attitudes? \\[to\\|towards?]
       compared \\[(to|with)\\|(to|with)]
       (talk|speak|spoke)\\w* \\[with\\|to]
       \\[(take|takes|took|taken|taking)\\|ma\\w+] (\\w+ ){0,2}decisions?\\b
-      afraid \\[to \\w+\\|of \\w+ing]
+      (afraid|scared|frightened) \\[to \\w+\\|of \\w+ing]
       (suggest|recommend|insist|demand|propose|request)\\w* (that )?(\\w+ ){1,4}\\[(?<verb>\\w+)\\|\\k<verb>e?s]
       """
           .lines()

@@ -8,8 +8,8 @@ import org.construe.inventory.language.Word;
 import org.construe.inventory.text.Span;
 
 /**
- * Knows a full stop that takes a comma's place, and cuts off less than a sentence: "Although it
- * rained. We went", or "I like fruit. For example, pears."
+ * Knows a new full stop that cuts off less than a sentence: "Although it rained. We went", or "I
+ * like fruit. For example, pears."
  */
 final class Fragments {
   private static final Pattern SUBORDINATE =
@@ -18,10 +18,17 @@ final class Fragments {
   private static final Pattern EXAMPLE =
       Pattern.compile("(?i), (for example|for instance|such as|especially|in particular)\\b.*");
 
+  /** A line that was broken in mid-sentence. */
+  private static final Pattern UNFINISHED =
+      Pattern.compile("(?<=\\p{L} )(an?|the|my|your|our|their|and|or|but|because|if|(?<!and )I)$");
+
   private Fragments() {}
 
   static boolean areLeft(
       String text, Span span, String replacement, Function<String, Sentence> tagger) {
+    if (replacement.equals(".") && span.start() == text.length()) {
+      return UNFINISHED.matcher(text).find();
+    }
     if (!span.of(text).startsWith(",") || !replacement.startsWith(".")) {
       return false;
     }

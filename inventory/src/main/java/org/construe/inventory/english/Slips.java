@@ -11,7 +11,7 @@ final class Slips {
   static final double RAREST_WORD = 1.8;
   static final double NAME = 0.6;
   static final double ENDING = 0.65;
-  static final double ADVERB = 2;
+  static final double LOST_Y = 2;
 
   private static final double DOUBLING = 0.4;
   private static final double SWAP = 0.55;

@@ -31,6 +31,19 @@ final class Tastes {
         && source.words().stream().limit(at).noneMatch(word -> word.xpos().startsWith("VB"));
   }
 
+  /** A semicolon may join any two sentences. */
+  static boolean isStopForSemicolon(Sentence source, Sentence target, Difference difference) {
+    List<Word> written = source.words(difference.source());
+    List<Word> other = target.words(difference.target());
+    return !written.isEmpty()
+        && written.size() == other.size()
+        && difference.source().from() < source.words().size() - 1
+        && written.getFirst().form().equals(";")
+        && other.getFirst().form().equals(".")
+        && IntStream.range(1, written.size())
+            .allMatch(i -> written.get(i).form().equalsIgnoreCase(other.get(i).form()));
+  }
+
   /** Place before time is usual, but "for a week in Rome" is no error. */
   static boolean swapsTimeAndPlace(Sentence source, Sentence target, Difference difference) {
     List<Word> written = source.words(difference.source());

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.language.Word;
 import org.construe.inventory.language.WordRange;
@@ -144,7 +145,9 @@ class GrammarTest {
     "I insist that he pay., I insist that he pays., true",
     "I know that he pay., I know that he pays., false",
     "We have advice in diets., We have advice on diets., false",
-    "They took a mistake., They made a mistake., false"
+    "They took a mistake., They made a mistake., false",
+    "It is late; I must go., It is late. I must go., true",
+    "It is late;, It is late., false"
   })
   void aWordingThatIsOnlyCommonerIsOptional(String written, String other, boolean optional) {
     Sentence source = english.analyse(written);
@@ -169,6 +172,27 @@ class GrammarTest {
     var comma = new Span(text.indexOf(','), text.indexOf(',') + 1);
 
     assertThat(grammar.leavesFragment(text, comma, ".")).isEqualTo(leaves);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"We went to see the, true", "We went to see it, false", "It was Ana and I, false"})
+  void aStopAtTheEndOfABrokenLineLeavesAFragment(String text, boolean leaves) {
+    var end = new Span(text.length(), text.length());
+
+    assertThat(grammar.leavesFragment(text, end, ".")).isEqualTo(leaves);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      quoteCharacter = '~',
+      value = {
+        "We sell childrens shoes., children's",
+        "The childrens play here.,",
+        "The womens who came ate.,"
+      })
+  void aPluralThatOwnsANounGetsItsApostrophe(String text, String mended) {
+    assertThat(grammar.mendsIn(text).values())
+        .containsExactlyElementsOf(Stream.ofNullable(mended).toList());
   }
 
   private Sentence randomSentence(Random random) {
