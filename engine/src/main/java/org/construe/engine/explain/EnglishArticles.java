@@ -41,7 +41,10 @@ record EnglishArticles(Evidence edit, int noun) {
       return articles.indefinite();
     }
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("an?|the")) {
-      return when(edit.tagIs(edit.next(), "PRP\\$|DT"), "one-determiner", edit.form(edit.next()))
+      return when(
+              edit.tagIs(edit.next(), "PRP\\$|DT") && !edit.wordIs(edit.next(), "all|both|half"),
+              "one-determiner",
+              edit.form(edit.next()))
           .or(
               () ->
                   when(
@@ -74,9 +77,18 @@ record EnglishArticles(Evidence edit, int noun) {
                 && edit.tagIs(head + 2, "NN")
                 && edit.tagIs(head + 3, "NNS?"))
             || (edit.tagIs(head + 1, "VBG")
-                && Syntax.canBe(edit.form(head), "JJ")
-                && Syntax.canBe(edit.form(head + 1), "NN"));
-    return head < 0 || mayHideVerb || goesOn || edit.text(edit.next(), head).contains(",")
+                && (edit.tagIs(head + 2, "NN")
+                    || (Syntax.canBe(edit.form(head), "JJ")
+                        && Syntax.canBe(edit.form(head + 1), "NN"))));
+    boolean isTwoPhrases =
+        head > first
+            && (edit.wordIs(head, Syntax.INDEFINITE)
+                || (edit.tagIs(first, "NNS") && !WordSet.PLURAL_BEFORE_NOUN.at(edit, first)));
+    return head < 0
+            || mayHideVerb
+            || isTwoPhrases
+            || goesOn
+            || edit.text(edit.next(), head).contains(",")
         ? -1
         : head;
   }
@@ -85,7 +97,7 @@ record EnglishArticles(Evidence edit, int noun) {
     String next = edit.form(edit.next());
     boolean vowel = VOWEL_SOUND.matcher(Evidence.fold(next)).matches();
     return when(
-        next.matches("[A-Za-z][a-z]+") && vowel == edit.rightIs("an"),
+        next.matches("[A-Za-z][a-z]+") && vowel == edit.rightIs("an") && !edit.tagIs(noun, "NNS"),
         vowel ? "an-before-vowel" : "a-before-consonant",
         next);
   }
@@ -104,7 +116,13 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(
             () ->
                 when(
-                    (WordSet.PICKS_ONE.has(word) && !isPlain) || countsBack,
+                    (WordSet.PICKS_ONE.has(word)
+                            && !isPlain
+                            && !edit.wordIs(edit.at() - 1, "and")
+                            && !edit.tagIs(next, "NNP"))
+                        || countsBack
+                        || (word.matches("\\d+(st|nd|rd|th)|(four|fif|six)th")
+                            && !edit.wordIs(next + 1, "century")),
                     "the-before-first",
                     word))
         .or(
@@ -113,7 +131,12 @@ record EnglishArticles(Evidence edit, int noun) {
                     isDecade(decade),
                     "the-for-decade",
                     edit.text(next, decade) + (decade > next ? " " : "") + edit.written(decade)))
-        .or(() -> when(edit.wordIs(next + 1, "century"), "the-for-decade", word + " century"))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(next + 1, "century") && !word.matches("\\d+"),
+                    "the-for-decade",
+                    word + " century"))
         .or(() -> when(isTime && edit.wordIs(edit.at() - 1, "in"), "the-in-time-phrase", word))
         .or(() -> when(isNameWithThe(next), "the-in-name", name()))
         .or(() -> when(isOneOfAKind(next), "the-for-unique", word))
@@ -130,7 +153,8 @@ record EnglishArticles(Evidence edit, int noun) {
     String form = edit.form(word);
     return WordSet.NAME_WITH_THE.has(form)
         && !form.matches("middle|united")
-        && !(form.matches("[A-Z.]+") && edit.tagIs(word + 1, "NN.*|JJ"));
+        && !(form.matches("[A-Z.]+") && edit.tagIs(word + 1, "NN.*|JJ"))
+        && !edit.tagIs(word + 1, "NNS?");
   }
 
   /** Two ordinary words, or the first of a sentence, are not made a name by their capitals. */
@@ -188,7 +212,14 @@ record EnglishArticles(Evidence edit, int noun) {
   private Optional<Reason> indefinite() {
     int next = edit.next();
     if (edit.wordIs(next, "lot|few|little|bit|couple")) {
-      return when(!edit.wrongIs("one"), "a-in-amount", edit.form(next));
+      return when(
+          !edit.wrongIs("one")
+              && (noun <= next
+                  || !edit.wordIs(next, "little")
+                  || Lexicon.shared().isUncountable(edit.form(noun))
+                  || edit.wordIs(noun, "time|bit")),
+          "a-in-amount",
+          edit.form(next));
     }
     if (edit.wordIs(next, "long|short") && edit.wordIs(next + 1, "time|while|way")) {
       return because("a-in-amount", edit.text(next, next + 2));
@@ -274,8 +305,10 @@ record EnglishArticles(Evidence edit, int noun) {
     int next = edit.next();
     if (noun < 0
         || WordSet.PICKS_ONE.at(edit, next)
-        || edit.wordIs(next, "most")
-        || edit.wordIs(noun + 1, "between")) {
+        || edit.wordIs(next, "most|worse")
+        || edit.wordIs(noun + 1, "between")
+        || edit.tagIs(edit.at() - 1, "JJS")
+        || edit.text(edit.at() - 2, edit.at()).matches("(?i)(most|rest|some|many|all) of")) {
       return Optional.empty();
     }
     String cue = edit.text(next, noun + 1);
@@ -329,7 +362,8 @@ record EnglishArticles(Evidence edit, int noun) {
           cue);
     }
     if (edit.wrongIs("much") && edit.rightIs("a lot of|lots of|a great deal of")) {
-      boolean isNegative = edit.first(0, edit.at(), i -> WordSet.NEGATIVE.at(edit, i)) >= 0;
+      boolean isNegative =
+          edit.first(0, edit.at(), i -> WordSet.NEGATIVE.at(edit, i) || edit.wordIs(i, "no")) >= 0;
       return when(!isNegative && !edit.wordIs(edit.length() - 1, "\\?"), "much-in-statement");
     }
     if (edit.wrongIs("many|few|fewer") && edit.rightIs("much|little|less|a lot of")) {

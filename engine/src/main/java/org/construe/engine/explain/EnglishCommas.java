@@ -56,7 +56,8 @@ record EnglishCommas(Evidence edit) {
     if (start < 0 || !(standsAlone || (opensClause && edit.wordIs(start, "for|in|on")))) {
       return Optional.empty();
     }
-    if (start > 0 && edit.wordIs(start, "so")) {
+    if (start > 0
+        && (edit.wordIs(start, "so") || edit.text(start - 1, edit.at()).equals("but also"))) {
       return Optional.empty(); // It joins two parts, and the comma belongs to what follows.
     }
     boolean isInside =
@@ -102,7 +103,8 @@ record EnglishCommas(Evidence edit) {
                     next + 5,
                     i ->
                         WordSet.SPEAKING.at(edit, i)
-                            || edit.wordIs(i, "did|do|does|seen?|mentioned|stated|wrote|writes"))
+                            || edit.wordIs(
+                                i, "did|do|does|seen?|mentioned|stated|wrote|writes|believed?"))
                 >= 0;
     boolean givesOrder = Syntax.hasVerb(edit, 0, edit.at()) && edit.tagIs(next + 1, "VBP?");
     return when(
@@ -128,9 +130,7 @@ record EnglishCommas(Evidence edit) {
             () ->
                 when(
                     edit.wordIs(next, "so") && (joinsClause || Syntax.opensSubject(edit, next + 1)),
-                    edit.wordIs(next + 2, "can|could")
-                        ? "any-missing-punct"
-                        : "comma-before-result",
+                    "comma-before-result",
                     cue))
         .or(() -> when(edit.wordIs(next, "so") && givesOrder, "comma-between-clauses", cue))
         .or(() -> when(edit.wordIs(next, "and|or") && joinsClause, "comma-between-clauses", cue))
@@ -169,6 +169,7 @@ record EnglishCommas(Evidence edit) {
             () ->
                 when(
                     edit.tagIs(next, "VBG")
+                        && !edit.wordIs(next, "according")
                         && Syntax.hasVerb(edit, 0, edit.at())
                         && !listGoesOn()
                         && !edit.tagIs(
@@ -181,6 +182,7 @@ record EnglishCommas(Evidence edit) {
   private boolean addsExample() {
     return Syntax.hasVerb(edit, 0, edit.at())
         && !edit.tagIs(edit.at() - 1, "VB.?")
+        && !edit.wordIs(edit.next() + 1, "if")
         && !Syntax.isClause(edit, edit.next() + 1);
   }
 

@@ -73,7 +73,8 @@ record EnglishMechanics(Evidence edit) {
     String words = "\\p{L}+( \\p{L}+)+";
     String spaceBefore = ".*\\s[,.;:!?)].*";
     String noSpaceAfter = ".*[,.;:!?]\\p{L}.*";
-    return when(edit.wrongIs(words) && edit.rightIs("\\p{L}+"), "one-word")
+    return when(
+            edit.wrongIs(words) && edit.wrong().replace(" ", "").equals(edit.right()), "one-word")
         .or(() -> when(edit.wrongIs("\\p{L}+") && edit.rightIs(words), "separate-words"))
         .or(() -> when(edit.wrongIs(spaceBefore) && !edit.rightIs(spaceBefore), "no-space-before"))
         .or(() -> when(edit.wrongIs(noSpaceAfter) && !edit.rightIs(noSpaceAfter), "space-after"));
@@ -86,7 +87,7 @@ record EnglishMechanics(Evidence edit) {
     if (!wrong.equals(right) && wrong.replaceAll("[´`;]", "'").equals(right)) {
       return because("mark-for-apostrophe");
     }
-    if (!edit.is(Category.NOUN_POSS)) {
+    if (!edit.is(Category.NOUN_POSS) && !right.equals("one's")) {
       return when(sameLetters && right.matches(".*\\w'\\w.*"), "apostrophe-for-letters")
           .or(() -> when(edit.is(Category.CONTR) && isFullFormOf(wrong, right), "full-form"));
     }
@@ -96,7 +97,10 @@ record EnglishMechanics(Evidence edit) {
     int owned = Syntax.headFrom(edit, edit.next());
     // The tagger makes a noun of nearly any word that is misspelt.
     boolean isOwned = right.contains("'") && owned >= 0 && EnglishSpeller.isWord(edit.form(owned));
-    return when(right.endsWith("s'") && wrong.endsWith("'s"), "plural-possessive")
+    return when(
+            right.matches("(people|children|men|women)'s") && wrong.endsWith("'"),
+            "irregular-possessive")
+        .or(() -> when(right.endsWith("s'") && wrong.endsWith("'s"), "plural-possessive"))
         .or(() -> when(isOwned, "possessive", edit.form(owned)))
         .or(() -> when(sameLetters && !right.contains("'"), "no-apostrophe-in-plural"));
   }

@@ -14,7 +14,7 @@ record EnglishNeedlessCommas(Evidence edit) {
     boolean reports =
         edit.tagIs(before, "NN.*|PRP")
             && (edit.tagIs(next, "IN")
-                || edit.wordIs(before, "knowledge|fact|opinion|view|belief|idea|doubt"));
+                || edit.wordIs(before, "knowledge|tendency|fact|opinion|view|belief|idea|doubt"));
     if ((reports || edit.tagIs(before, "VB.?|JJ|RB"))
         && edit.wordIs(next, "that")
         && !WordSet.LINKER.at(edit, before)) {
@@ -57,6 +57,8 @@ record EnglishNeedlessCommas(Evidence edit) {
             () ->
                 when(
                     (hasVerb || edit.tagIs(0, "VB"))
+                        && !edit.tagIs(before, "IN")
+                        && !edit.wordIs(before, Syntax.BE)
                         && edit.wordIs(next, "because|if|when|until|before|after|whether"),
                     "no-comma-before-clause",
                     cue))

@@ -22,26 +22,19 @@ record EnglishNeedlessPrepositions(Evidence edit, int noun) {
     boolean spends =
         Syntax.isFormOf(edit.form(spender), "spend") && Syntax.canBe(edit.form(next), "VBG");
     boolean isTransitive =
-        edit.tagIs(before, "VB.?")
-            && !(edit.wrongIs("in|through")
-                && !edit.wordIs(
-                    before, "(enter|join|attend|reach|influenc|affect|visit|impact)\\w*"))
+        WordSet.TAKES_NO_PREPOSITION.at(edit, before)
+            && edit.tagIs(before, "VB.?")
             && edit.isWriters(before)
-            && !(edit.wrongIs("to") && EnglishPrepositions.chooses(edit.form(before), "to"))
-            && !WordSet.SUBORDINATOR.has(edit.wrong())
-            && !edit.wrongIs("that|out|up|off|down")
-            && !(edit.wrongIs("of")
-                && (edit.tagIs(before, "VBG")
-                    || edit.wordIs(before, "(turn|switch|tak|took|put|cut|get|got)\\w*")))
-            && !edit.wordIs(before, Syntax.BE + "|'s")
+            && edit.wrongIs("about|at|for|in|into|of|on|to|with")
+            && !(edit.wrongIs("of") && edit.tagIs(before, "VBG"))
             && !WordSet.PERIOD.at(edit, noun)
-            && !edit.tagIs(next, "CD")
-            && edit.tagIs(next, Syntax.NOUN_PHRASE + "|PRP")
+            && edit.tagIs(next, "NN.*|JJ.?|P?DT|PRP\\$?")
             && (!edit.tagIs(next, "JJ") || noun > next);
     return when(
-            edit.wordIs(
-                next,
-                "home|there|here|abroad|outside|online|downtown|worldwide|overseas|(every|some|any)where"),
+            edit.wrongIs("to|in|at|on")
+                && edit.wordIs(
+                    next,
+                    "home|there|here|abroad|outside|online|downtown|worldwide|overseas|(every|some|any)where"),
             "no-preposition-for-place",
             edit.form(next))
         .or(
@@ -54,9 +47,10 @@ record EnglishNeedlessPrepositions(Evidence edit, int noun) {
         .or(
             () ->
                 when(
-                    edit.wordIs(
-                        before,
-                        "despite|near|inside|outside|behind|against|during|among|beside|towards?"),
+                    !edit.tagIs(next, "CD")
+                        && edit.wordIs(
+                            before,
+                            "despite|near|inside|outside|behind|against|during|among|beside|towards?"),
                     "one-preposition",
                     edit.form(before)))
         .or(

@@ -85,6 +85,7 @@ record EnglishNouns(Evidence edit) {
     if (edit.tagIs(next, "NNS?")
         && edit.is(Category.NOUN_NUM)
         && !edit.form(next).equals(edit.form(next + 2))
+        && !edit.rightIs("view|" + Numbers.ROUND)
         && !(edit.tagIs(edit.at() - 1, "NN.*") && Syntax.canBe(edit.right(), "VBP"))
         && !edit.wordIs(next, "online|today|everyday|tomorrow|yesterday")) {
       return because("noun-before-noun", edit.form(next));
@@ -95,11 +96,19 @@ record EnglishNouns(Evidence edit) {
     }
     int before = determiner();
     return when(
-            edit.wordIs(before, "an?|one|each|every|another|this"),
+            edit.wordIs(before, "an?|one|each|every|another|this") && !edit.right().contains("'"),
             "singular-after-one",
             edit.form(before))
         .or(() -> when(isSubjectOf("is|was|has|does"), "singular-for-verb", edit.form(next)))
-        .or(() -> when(edit.is(Category.NOUN_NUM), "singular-for-one"));
+        .or(
+            () ->
+                when(
+                    edit.is(Category.NOUN_NUM)
+                        && edit.tagIs(edit.at(), "NN")
+                        && !edit.wordIs(edit.at() - 1, "per")
+                        && !Syntax.canBe(edit.right(), "IN")
+                        && !edit.tagIs(next, "TO"),
+                    "singular-for-one"));
   }
 
   private Optional<Reason> plural() {
@@ -148,14 +157,19 @@ record EnglishNouns(Evidence edit) {
                     "plural-after-amount",
                     cue))
         .or(() -> when(isSubjectOf("are|were|have"), "plural-for-verb", edit.form(edit.next())))
-        .or(() -> when(edit.wordIs(before, "our|their"), "plural-for-owners", cue))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(before, "our|their") && !WordSet.MANY.at(edit, before - 1),
+                    "plural-for-owners",
+                    cue))
         .or(() -> because(isBare(before) ? "plural-in-general" : "plural-for-several"));
   }
 
   /** One determiner may serve several nouns: "our house and garden". */
   private boolean isBare(int before) {
-    String shared = edit.wordIs(before, "and|or|,") ? "|RB[RS]|NNS?|CC|," : "";
-    return !edit.tagIs(edit.past(before, -1, "JJ.?" + shared), "P?DT|PRP\\$|POS|CD");
+    String shared = edit.wordIs(before, "and|or|,") ? "|CC|," : "";
+    return !edit.tagIs(edit.past(before, -1, "JJ.?|RB[RS]|NNS?" + shared), "P?DT|PRP\\$|POS|CD");
   }
 
   /** The word that says how many, before the noun's adjectives. */

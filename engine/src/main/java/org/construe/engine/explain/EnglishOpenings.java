@@ -139,11 +139,18 @@ record EnglishOpenings(Evidence edit) {
             && !Syntax.hasVerb(edit, start, end)
             && !(edit.tagIs(start, "VBG") && edit.tagIs(edit.next(), "VBG"))
             && !edit.wordIs(start, "if|when|not|always")
-            && !edit.wordIs(comma - 1, "i|he|she|we|they"),
+            && !edit.wordIs(comma - 1, "i|he|she|we|they")
+            && !endsInSubject(start),
         "comma-after-opening",
         comma - start <= LONGEST_QUOTED_OPENING
             ? edit.text(start, comma)
             : edit.text(start, start + 2) + " … " + edit.written(comma - 1));
+  }
+
+  /** As in "In the end, the army, after a siege, left". */
+  private boolean endsInSubject(int start) {
+    int last = edit.past(Syntax.afterLastMark(edit, edit.at()), 1, "RB");
+    return last > start && edit.tagIs(last, "DT|PRP\\$?|NN.*|JJ") && edit.tagIs(last - 1, ",|RB");
   }
 
   /** Empty where the adverbs are all of the opening, or a phrase follows them. */
@@ -161,6 +168,7 @@ record EnglishOpenings(Evidence edit) {
             || edit.tagIs(word + 1, FINITE)
             || edit.wordIs(word + 2, "as"))
         && (!edit.wordIs(word, "because") || comesFirst(word) || edit.tagIs(word - 1, "CC"))
+        && !(edit.wordIs(word, "when|before|after") && edit.tagIs(word - 1, "NN.*"))
         && edit.at() - word <= LONGEST_CLAUSE
         && edit.first(word, edit.at(), this::opensContrast) < 0
         && (Syntax.hasVerb(edit, word, edit.at()) || edit.wordIs(word + 1, "i|he|she|we|they"))

@@ -14,7 +14,10 @@ record EnglishOrder(Evidence edit, int first, int last) {
     if (edit.wrongIs("do|does|did") && edit.rightIs("")) {
       int opener = edit.at() - 1;
       return when(
-          opener > 0 && edit.tagIs(opener, "W.*") && Syntax.isClause(edit, edit.next()),
+          opener > 0
+              && !edit.tagIs(opener - 1, "``|''")
+              && edit.tagIs(opener, "W.*")
+              && Syntax.isClause(edit, edit.next()),
           "no-do-in-statement",
           edit.form(opener));
     }
@@ -92,7 +95,7 @@ record EnglishOrder(Evidence edit, int first, int last) {
                 when(
                     verbFirst && edit.wordIs(edit.length() - 1, "\\?"),
                     "question-order",
-                    edit.form(first)));
+                    edit.written(first)));
   }
 
   private Optional<Reason> nounPhrase() {
@@ -103,7 +106,11 @@ record EnglishOrder(Evidence edit, int first, int last) {
     return when(
             endsInNoun
                 && edit.past(first, 1, Syntax.MODIFIER + "|CC") == last
-                && edit.tagIs(last - 1, "JJ.?"),
+                && edit.tagIs(last - 1, "JJ.?")
+                && Syntax.canBe(edit.form(last - 1), "JJ.?")
+                && !edit.wordIs(
+                    edit.past(first - 1, -1, "DT|PRP\\$"),
+                    "(ma[kd]|keep|kept|find|found|want)\\w*"),
             "adjective-before-noun")
         .or(
             () ->

@@ -33,6 +33,7 @@ record EnglishPhrasing(Evidence edit) {
     var phrasing = new EnglishPhrasing(edit);
     return when(edit.dropsRepeat() && !edit.wrongIs("had|that"), "repeated-word")
         .or(phrasing::spoken)
+        .or(phrasing::filler)
         .or(phrasing::haveAsHeard)
         .or(phrasing::usedTo)
         .or(phrasing::wouldLike)
@@ -64,6 +65,8 @@ record EnglishPhrasing(Evidence edit) {
                     edit.is(Category.VERB)
                         && object >= 0
                         && !WordSet.PERIOD.at(edit, object)
+                        && !WordSet.QUANTITY.at(edit, object)
+                        && !WordSet.PERSON.at(edit, object)
                         && !edit.rightIs(Syntax.BE)
                         && !edit.wrongIs(Syntax.BE),
                     "any-verb-with",
@@ -76,6 +79,20 @@ record EnglishPhrasing(Evidence edit) {
         IN_FULL.entrySet().stream()
             .anyMatch(word -> edit.wrongIs(word.getKey()) && edit.rightIs(word.getValue())),
         "spoken-form");
+  }
+
+  /** Before an adjective, "feel like" and "look like" are no fillers but other slips. */
+  private Optional<Reason> filler() {
+    boolean compares =
+        edit.wordIs(
+            edit.at() - 1, "(feel|felt|look|seem|sound|tast|smell)\\w*|as|example|would|'d");
+    return when(
+        edit.wrongIs("like")
+            && edit.rightIs("")
+            && edit.tagIs(edit.at() - 1, "VB.?")
+            && !compares
+            && !edit.wordIs(edit.at() - 1, Syntax.BE + "|'s"),
+        "filler");
   }
 
   private Optional<Reason> haveAsHeard() {

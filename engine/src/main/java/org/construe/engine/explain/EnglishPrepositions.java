@@ -89,6 +89,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
         edit.wrongIs("[a-z ]*")
             && edit.rightIs("[a-z ]+")
             && end > edit.next()
+            && !(edit.wrongIs("to") && Syntax.canBe(edit.form(edit.next()), "VB"))
             && !edit.tagIs(end - 1, "CD")
             && end - edit.next() <= LONGEST_PHRASE,
         edit.is(Operation.MISSING) ? "any-phrase-missing" : "any-phrase",
@@ -115,7 +116,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
           when(WordSet.CALENDAR_DAY.at(edit, next), "on-a-day", edit.form(next))
               .or(() -> when(isDate, "on-a-day", cue));
       case "in" ->
-          when(isPeriod && !edit.wrongIs("during|since"), "in-a-period", cue)
+          when(isPeriod && !edit.wrongIs("during|since|by|until"), "in-a-period", cue)
               .or(
                   () ->
                       when(
@@ -127,7 +128,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
               .or(
                   () ->
                       when(
-                          edit.wordIs(noun, "end|beginning|start|moment|age|time|weekends?"),
+                          edit.wordIs(noun, "end|beginning|start|moment|age|weekends?"),
                           "at-a-point",
                           cue));
       case "for" -> when(isLength, "for-a-length", edit.text(next, noun + 1));
@@ -177,8 +178,8 @@ record EnglishPrepositions(Evidence edit, int noun) {
         edit.rightIs("in|at|on")
             && (edit.tagIs(noun, "NNP")
                 || edit.wordIs(noun, "weekends?|way|time|tests?|exams?")
-                || WordSet.MEDIUM.at(edit, noun)
-                    && (Syntax.isFormOf(edit.form(before), "work") || edit.wordIs(before, "time")));
+                || (WordSet.MEDIUM.at(edit, noun)
+                    && edit.wordIs(before, "work\\w*|time|lessons?")));
     return when(
             !isPlaceOrTime
                 && chooses(edit.form(before), edit.right())
@@ -233,7 +234,11 @@ record EnglishPrepositions(Evidence edit, int noun) {
         .or(
             () ->
                 when(
-                    edit.rightIs("by") && edit.tagIs(edit.at() - 1, "VBN"),
+                    edit.rightIs("by")
+                        && edit.tagIs(edit.at() - 1, "VBN")
+                        && !edit.tagIs(edit.next(), "VBG|CD")
+                        && !edit.wordIs(noun, "end|time")
+                        && !edit.wordIs(edit.at() - 2, Syntax.HAVE),
                     "by-an-agent",
                     edit.form(edit.at() - 1)))
         .or(
@@ -252,7 +257,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
     if (Syntax.isFormOf(edit.form(verb), "arrive")) {
       return when(edit.rightIs("in|at") && edit.wrongIs("(to|at|in)?"), "arrive", edit.form(verb));
     }
-    if (edit.wrongIs("from|for|of|with|about") && !edit.rightIs("to")) {
+    if (!edit.wrongIs("(in|on|at|to|into|inside|over)?") && !edit.rightIs("to")) {
       return Optional.empty(); // These tell of no place, so the kind of place is not the cause.
     }
     boolean isArea =
@@ -319,7 +324,8 @@ record EnglishPrepositions(Evidence edit, int noun) {
     return when(
             edit.rightIs("for")
                 && isSomeone
-                && !edit.tagIs(noun + 1, "NN.*|POS")
+                && !edit.tagIs(noun + 1, "NN.*|POS|TO|RB")
+                && !edit.wordIs(before, "%|percent")
                 && edit.tagIs(before, "NNS?|JJ.?"),
             "for-someone",
             edit.form(noun))

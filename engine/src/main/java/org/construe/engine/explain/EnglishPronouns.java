@@ -71,7 +71,12 @@ record EnglishPronouns(Evidence edit) {
     int before = edit.past(edit.at() - 1, -1, ",");
     int verb = edit.past(edit.next(), 1, "RB");
     if (edit.wrongIs("he|she|it|they|we") && edit.tagIs(verb, FINITE)) {
-      return when(edit.tagIs(before, "NN.*|WP|WDT"), "doubled-subject", edit.written(verb));
+      return when(
+          edit.tagIs(before, "NN.*|WP|WDT")
+              && (!edit.tagIs(before, "NN.*")
+                  || Syntax.opensClause(edit, Syntax.startOf(edit, before))),
+          "doubled-subject",
+          edit.written(verb));
     }
     if (edit.wrongIs(REFLEXIVE)) {
       return when(WordSet.NO_REFLEXIVE.at(edit, before), "no-reflexive", edit.form(before));
@@ -144,7 +149,12 @@ record EnglishPronouns(Evidence edit) {
     String singular = "it|its|itself";
     String plural = "they|them|their|themselves";
     return when(areOnePronoun(edit.right(), edit.wrong()), "subject-form")
-        .or(() -> when(areOnePronoun(edit.wrong(), edit.right()), "object-form"))
+        .or(
+            () ->
+                when(
+                    areOnePronoun(edit.wrong(), edit.right())
+                        && !edit.tagIs(edit.past(edit.next(), 1, ",|PRP"), FINITE),
+                    "object-form"))
         .or(() -> when(edit.wrongIs(singular) && edit.rightIs(plural), "pronoun-for-plural"))
         .or(
             () ->

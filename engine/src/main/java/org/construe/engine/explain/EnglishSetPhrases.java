@@ -56,7 +56,10 @@ record EnglishSetPhrases(Evidence edit) {
     String rest = " " + Evidence.fold(edit.text(from + 1, to));
     String first = Evidence.fold(edit.form(from));
     boolean goesOn =
-        edit.tagIs(to - 1, "NN.*|JJ.?") && edit.tagIs(to, "NN.*|JJ|POS|HYPH") && from > 0;
+        edit.tagIs(to - 1, "NN.*|JJ.?")
+            && edit.tagIs(to, "NN.*|JJ|POS|HYPH")
+            && from > 0
+            && to - from < 4;
     return to <= edit.length()
         && !goesOn
         && !edit.wordIs(to, "off")

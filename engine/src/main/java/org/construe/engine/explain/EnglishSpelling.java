@@ -84,6 +84,9 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     if (edit.is(Category.SPELL) && Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()))) {
       return because("any-replaced-morph"); // The tagger has not seen that they are one verb.
     }
+    if (edit.wrongIs("ma[kd](e[sd]?|ing)|its|cant") || edit.right().equals(edit.wrong() + "s")) {
+      return Optional.empty(); // These are chosen or inflected wrongly, and not mistyped.
+    }
     boolean areUnrelated = edit.is(Category.NOUN, Category.VERB, Category.ADJ);
     boolean areClose = edit.wrongIs("\\p{L}{3,}") && between(edit).isOneKeystroke();
     boolean onlyPrefix =

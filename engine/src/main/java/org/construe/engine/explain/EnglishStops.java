@@ -17,7 +17,9 @@ record EnglishStops(Evidence edit) {
               && edit.rightIs("\\.( \\p{L}.*)?")
               && edit.at() + 1 < edit.length();
       return when(
-          splits && Syntax.hasVerb(edit, 0, edit.at()),
+          splits
+              && Syntax.hasVerb(edit, 0, edit.at())
+              && !edit.wordIs(edit.at() + 1, "and|but|or|so|because"),
           edit.wrongIs(",.*") ? "comma-splice" : "two-sentences",
           edit.written(edit.at() + 1));
     }
@@ -62,6 +64,6 @@ record EnglishStops(Evidence edit) {
             && EnglishSpeller.isWord(Evidence.fold(edit.nextAsWritten()));
     return when(edit.wrongIs(",") && hasTwoIdeas, "comma-splice", cue)
         .or(() -> when(hadCapital, "stop-before-capital", cue))
-        .or(() -> because("two-sentences", cue));
+        .or(() -> when(!edit.wordIs(next, "and|but|or|so|because"), "two-sentences", cue));
   }
 }

@@ -48,7 +48,7 @@ record EnglishTenses(Evidence edit) {
       return when(edit.tagIs(verb, "VBG") && edit.wordIs(verb, ".*ing"), "be-before-ing", cue)
           .or(() -> when(edit.tagIs(verb, "VBN") && !cue.equals("been"), "be-for-passive", cue))
           .or(() -> when(Syntax.isAdjective(edit, verb), "be-before-adjective", cue))
-          .or(() -> when(!cue.equals("been"), "missing-be"));
+          .or(() -> when(!cue.equals("been") && !edit.wordIs(edit.at() - 1, "let"), "missing-be"));
     }
     if (edit.wordIs(edit.at(), "do|does|did")) {
       return when(edit.wordIs(edit.next(), "not"), "do-for-negative")
@@ -120,7 +120,9 @@ record EnglishTenses(Evidence edit) {
     boolean isPlain = edit.added().length() == 1 && Syntax.canBe(edit.form(at), "VB");
     boolean isGoverned =
         new HiddenVerbs(edit.target().words()).helperOf(at) >= 0
-            || (causer < subject && edit.wordIs(causer, "did|help(s|ed|ing)?|ma[kd]es?|lets?"))
+            || (causer < subject
+                && edit.wordIs(
+                    causer, "do|does|did|help(s|ed|ing)?|ma[kd]es?|lets?|saw|seen|watched|heard"))
             || (edit.tagIs(subject, "CC") && edit.tagIs(earlier, "MD"));
     boolean mayDescribe =
         edit.added().length() == 1
@@ -144,6 +146,13 @@ record EnglishTenses(Evidence edit) {
     // After "if", a past form may be for what is imagined, and not for a finished time.
     boolean isOpen =
         (is.get().isPast() || was.get().isPast()) && edit.wordIs(opener(), "if|unless");
+    boolean changesNumber =
+        (edit.wrongIs("was") && edit.rightIs("are"))
+            || (edit.wrongIs("were") && edit.rightIs("is"));
+    boolean plans = edit.rightIs(".* going") && edit.wordIs(edit.next(), "to");
+    if (changesNumber || plans) {
+      return Optional.empty();
+    }
     return cueFor(was.get(), is.get())
         .or(() -> is.get() == TenseAndAspect.PAST ? pastOrPresent() : Optional.empty())
         .or(
@@ -174,7 +183,8 @@ record EnglishTenses(Evidence edit) {
   /** "is" against "has" is a choice of auxiliary, and no choice of time. */
   private boolean sharesVerb() {
     return !(edit.wrongIs(BE) && edit.rightIs(Syntax.HAVE))
-        && !(edit.wrongIs(Syntax.HAVE) && edit.rightIs(BE));
+        && !(edit.wrongIs(Syntax.HAVE) && edit.rightIs(BE))
+        && !(edit.wrongIs("do|does|did") && edit.rightIs(Syntax.HAVE + "|" + BE));
   }
 
   private Optional<Reason> cueFor(TenseAndAspect was, TenseAndAspect is) {
@@ -204,10 +214,16 @@ record EnglishTenses(Evidence edit) {
     return when(
             was == TenseAndAspect.PRESENT_CONTINUOUS && WordSet.STATE.has(edit.right()),
             "state-verb")
-        .or(
-            () ->
-                cueInClause(
-                    was.isPast() ? "nowadays" : "usually|every|nowadays|often|sometimes", "habit"));
+        .or(() -> cueInClause(was.isPast() ? "nowadays" : "usually|nowadays|sometimes", "habit"))
+        .or(() -> was.isPast() ? Optional.empty() : every());
+  }
+
+  private Optional<Reason> every() {
+    return clause()
+        .filter(i -> edit.wordIs(i, "every") && WordSet.PERIOD.at(edit, i + 1))
+        .boxed()
+        .findFirst()
+        .flatMap(i -> because("habit", edit.text(i, i + 2)));
   }
 
   /** A plain verb after "she" is wrong in either tense, and nothing shows which was meant. */

@@ -93,7 +93,10 @@ record EnglishVerbs(Evidence edit, int governor) {
 
   private Optional<Reason> infinitive() {
     int asker = beforeObject();
-    boolean afterObject = asker < governor && WordSet.TAKES_OBJECT_AND_TO.at(edit, asker);
+    boolean afterObject =
+        asker < governor
+            && !edit.wrongIs("for( .*)?")
+            && WordSet.TAKES_OBJECT_AND_TO.at(edit, asker);
     // These take the -ing form too, so it is no error after them.
     boolean mayStay =
         edit.wrongIs("\\S+ing")
@@ -116,7 +119,7 @@ record EnglishVerbs(Evidence edit, int governor) {
                 when(
                     edit.wordIs(
                         governor,
-                        "(way|chance|time|opportunit|abilit|right|place|reason|temptation|desire|decision|attempt|tendenc|permission|freedom|wish|need|effort|courage)\\w*"),
+                        "(way|chance|time|opportunit|abilit|right|place|reason|temptation|desire|decision|attempt|tendenc|permission|freedom|wish|need|effort|courage|plan)\\w*"),
                     "to-after-noun",
                     cue()))
         .or(
@@ -177,7 +180,11 @@ record EnglishVerbs(Evidence edit, int governor) {
     boolean spends = Syntax.isFormOf(edit.form(spender), "spend") && !edit.tagIs(governor, "IN");
     return when(
             edit.wordIs(governor, PREPOSITION)
-                || (edit.wordIs(governor, "like|than|as") && edit.tagIs(governor, "IN")),
+                || (edit.wordIs(governor, "like|than|as")
+                    && edit.tagIs(governor, "IN")
+                    && !(edit.wordIs(governor, "like")
+                        && edit.tagIs(governor - 1, "NNS|PRP")
+                        && Syntax.opensClause(edit, Syntax.startOf(edit, governor - 1)))),
             "ing-after-preposition",
             cue())
         .or(() -> when(afterTo, "ing-after-to", edit.text(governor - 1, governor + 1)))
@@ -240,6 +247,9 @@ record EnglishVerbs(Evidence edit, int governor) {
         (edit.wrongIs("be|to .*")
                 || (Syntax.canBe(edit.wrong(), "VB[GN]") && !Syntax.canBe(edit.wrong(), "VB[DPZ]")))
             && edit.tagIs(edit.at(), Syntax.FINITE)
+            && !(Syntax.canBe(edit.right(), "VBN")
+                && edit.tagIs(governor, "NN.*")
+                && edit.tagIs(edit.next(), "IN"))
             && edit.tagIs(governor, "PRP|NN.*|WP|WDT")
             && !(edit.tagIs(governor, "NN.*")
                 && edit.tagIs(Syntax.startOf(edit, governor) - 1, "VBG?")),
@@ -252,7 +262,9 @@ record EnglishVerbs(Evidence edit, int governor) {
     boolean isListed =
         edit.wordIs(governor, ",") && tag.equals("VBG") && governor - earlier <= LONGEST_ITEM;
     return when(
-        (isListed || edit.wordIs(governor, "and|or")) && edit.tagIs(earlier, tag),
+        (isListed || edit.wordIs(governor, "and|or"))
+            && edit.tagIs(earlier, tag)
+            && !(edit.tagIs(governor - 1, "NN") && WordSet.SOMETIMES_COUNTED.has(edit.wrong())),
         "parallel-verbs",
         edit.form(earlier));
   }

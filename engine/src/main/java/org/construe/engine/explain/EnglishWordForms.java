@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
+import org.construe.inventory.english.EnglishSpeller;
 
 /** Which word of an English family is needed, and how an adjective compares. */
 record EnglishWordForms(Evidence edit) {
@@ -84,7 +85,12 @@ record EnglishWordForms(Evidence edit) {
       return when(edit.wrongIs("\\S+(er|est)"), "long-comparison", edit.form(edit.next() - 1));
     }
     if (edit.wrongIs("(more|most) \\S+|gooder|goodest|badd?er|badd?est")) {
-      boolean canInflect = edit.added().length() == 1 && Syntax.canBe(edit.right(), "(JJ|RB)[RS]");
+      boolean canInflect =
+          edit.added().length() == 1
+              && Syntax.canBe(edit.right(), "(JJ|RB)[RS]")
+              && (!edit.wrong().contains(" ")
+                  || Syntax.isFormOf(edit.right(), edit.wrong().replaceFirst(".* ", ""))
+                  || edit.wrong().endsWith(edit.right()));
       return when(canInflect, "short-comparison");
     }
     return when(
@@ -119,7 +125,9 @@ record EnglishWordForms(Evidence edit) {
       return Optional.empty();
     }
     return when(
-        edit.tagIs(at + 1, "NNS?") && !Syntax.canBe(edit.wrong(), "JJ.?|VBN"),
+        edit.tagIs(at + 1, "NNS?")
+            && !Syntax.canBe(edit.wrong(), "JJ.?|VBN")
+            && EnglishSpeller.isWord(edit.wrong()),
         "adjective-for-noun",
         edit.form(at + 1));
   }
@@ -160,7 +168,9 @@ record EnglishWordForms(Evidence edit) {
                       || edit.tagIs(before, "DT|PRP\\$|POS|JJ.?|IN")
                           && !edit.wordIs(before, "to|that"))
                   && !Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()));
-          case "VB" -> !isOpen || edit.tagIs(Syntax.governor(edit), "MD|TO|PRP|NNS|W.*");
+          case "VB" ->
+              !edit.wordIs(Syntax.governor(edit), Syntax.BE)
+                  && (!isOpen || edit.tagIs(Syntax.governor(edit), "MD|TO|PRP|NNS|W.*"));
           case "JJ" ->
               !isOpen || edit.tagIs(edit.next(), "NN.*") || edit.tagIs(before, "VB.?|RB.?");
           default -> true;

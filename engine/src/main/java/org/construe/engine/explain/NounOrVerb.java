@@ -36,7 +36,19 @@ enum NounOrVerb {
         edit.tagIs(before, FINITE)
             && edit.tagIs(before - 1, "PRP")
             && edit.wordIs(before - 2, "all|what|things?|" + Syntax.INDEFINITE);
-    return hasObject || followsRelative || edit.wordIs(edit.next(), "an?") ? EITHER : NOUN;
+    // The tagger may have taken the subject's last noun for a verb: "the way of travelling puts".
+    boolean followsSubject =
+        (edit.tagIs(before, "VBG") && edit.wordIs(before - 1, "of"))
+            || (edit.tagIs(before - 1, "NNS")
+                && Syntax.canBe(edit.form(before), "NN")
+                && edit.tagIs(before - 2, "DT")
+                && edit.tagIs(before, "VBP"));
+    return hasObject
+            || followsRelative
+            || followsSubject
+            || edit.wordIs(edit.next(), "an?|me|him|us|them")
+        ? EITHER
+        : NOUN;
   }
 
   /** The noun before it is its subject, or else they make one compound. */
@@ -56,7 +68,7 @@ enum NounOrVerb {
     // As in "the level of water rises".
     boolean isAlone =
         lacksVerb && !Syntax.hasAnyVerb(edit, Syntax.afterLastMark(edit, edit.at()), edit.at());
-    return isAlone || edit.wordIs(edit.next(), "an?|the") ? EITHER : NOUN;
+    return isAlone || edit.wordIs(edit.next(), "an?|the|me|him|us|them") ? EITHER : NOUN;
   }
 
   /** No plural noun can follow such a word. */

@@ -181,6 +181,9 @@ class ExplainerTest {
           It helps everyone who live here. | It helps everyone who lives here. | relative-subject
           Once on the car, we left. | Once in the car, we left. | in-an-area
           The cake looks tempted. | The cake looks tempting. | ing-for-cause
+          It is solved using maps. | It is solved by using maps. | by-doing
+          I want a chance for show it. | I want a chance to show it. | to-after-noun
+          I am in 5th year of school. | I am in the 5th year of school. | the-before-first
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -294,6 +297,13 @@ class ExplainerTest {
           Oil consists 35 percent of it. | Oil consists of 35 percent of it. | fixed-preposition
           We had a picnic or excursion. | We had a picnic or an excursion. | article-for-singular
           Me and them talked. | Me and I talked. | subject-form
+          Mind ones manners. | Mind one's manners. | apostrophe-for-letters
+          It had doubled to 2012. | It had doubled by 2012. | by-an-agent
+          We make a photo. | We take a photo. | lookalike
+          Cold force them inside. | Cold forces them inside. | plural-in-general
+          Toys that was made here last. | Toys that are made here last. | tense
+          We teach words to them. | We teach words them. | no-preposition-after-verb
+          It is the most little room. | It is the smallest room. | short-comparison
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

@@ -16,6 +16,8 @@ final class EqualWordings {
       (information|research|advice|opinions?|lessons?|books?|reports?) \\[(on|about)\\|(on|about|into)]
       (do|does|did|doing|done) \\[the\\|] (shopping|washing|cooking|cleaning|ironing)
       \\[at\\|(on|in)] the (beach|park)\\b
+      \\[ma[kd]\\w+\\|ha\\w+] (\\w+ ){1,2}impact\\b
+      meet\\w* \\[with\\|]
       attitudes? \\[to\\|towards?]
       compared \\[(to|with)\\|(to|with)]
       (talk|speak|spoke)\\w* \\[with\\|to]

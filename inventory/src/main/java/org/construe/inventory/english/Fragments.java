@@ -16,7 +16,7 @@ final class Fragments {
       Pattern.compile(
           "(If|When(ever)?|While|Although|Unless|Whereas|(After|Before) (I|s?he|we|they)) [^,;:]*");
   private static final Pattern EXAMPLE =
-      Pattern.compile("(?i), (for example|for instance|such as|especially|in particular)\\b.*");
+      Pattern.compile("(?i),? (for example|for instance|such as|especially|in particular)\\b.*");
 
   /** A line that was broken in mid-sentence. */
   private static final Pattern UNFINISHED =
@@ -29,12 +29,14 @@ final class Fragments {
     if (replacement.equals(".") && span.start() == text.length()) {
       return UNFINISHED.matcher(text).find();
     }
-    if (!span.of(text).startsWith(",") || !replacement.startsWith(".")) {
+    if (span.of(text).contains(".") || !replacement.startsWith(".")) {
       return false;
     }
     String before = text.substring(0, span.start());
     String after = text.substring(span.start());
-    return (SUBORDINATE.matcher(before).matches() && verbsIn(tagger.apply(before).words()) <= 1)
+    return (after.startsWith(",")
+            && SUBORDINATE.matcher(before).matches()
+            && verbsIn(tagger.apply(before).words()) <= 1)
         || (EXAMPLE.matcher(after).matches() && verbsIn(tagger.apply(after).words()) == 0);
   }
 
