@@ -181,6 +181,7 @@ record EnglishAgreement(Evidence edit) {
         isSingular()
             && start < edit.at()
             && edit.tagIs(start, "VBG")
+            && !edit.wordIs(start, "according|regarding|concerning")
             && !Syntax.hasVerb(edit, start, edit.at()),
         "ing-subject",
         edit.form(start));
@@ -213,7 +214,8 @@ record EnglishAgreement(Evidence edit) {
   }
 
   private Optional<Reason> head(int noun) {
-    if (!agrees(noun) || edit.wordIs(noun, "media|data|states|nations|netherlands|philippines")) {
+    if (!agrees(noun)
+        || edit.wordIs(noun, "today|media|data|states|nations|netherlands|philippines")) {
       return Optional.empty();
     }
     String number = isSingular() ? "singular-subject" : "plural-subject";

@@ -182,7 +182,9 @@ record EnglishArticles(Evidence edit, int noun) {
     return when(isPlayed, "the-for-instrument", cue)
         .or(() -> when(hasOfPhrase(), "the-before-of", cue))
         .or(() -> when(hasRelativeClause(), "the-before-relative", cue))
-        .or(() -> when(edit.wrongIs("an?"), "the-not-a", cue))
+        .or(
+            () ->
+                when(edit.wrongIs("an?"), isPlural() ? "no-article-for-plural" : "the-not-a", cue))
         .or(
             () ->
                 because(
@@ -288,12 +290,14 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(() -> when(word.matches(Syntax.YEAR) && standsAlone, "no-the-for-year", word))
         .or(() -> when(isActivity && standsAlone, "no-the-for-activity", word))
         .or(() -> when(isPlace && standsAlone && !isPlural(), "no-the-for-institution", word))
+        .or(() -> when(WordSet.CALENDAR_MONTH.has(word) && standsAlone, "no-the-for-name", word))
         .or(() -> when(noun < 0 && isName(), "no-the-for-name", name()))
         .or(
             () ->
                 when(
                     noun < 0
                         && edit.tagIs(next, "VBG")
+                        && !WordSet.TAKES_TO.at(edit, edit.at() - 1)
                         && !edit.tagIs(next + 1, Syntax.NOUN_PHRASE),
                     "no-the-in-general",
                     word))

@@ -140,8 +140,11 @@ record EnglishCommas(Evidence edit) {
                     (edit.wordIs(next, "because|since|as")
                             && joinsClause
                             && !tellsHow
-                            && !edit.wordIs(next + 1, "an?"))
-                        || (edit.wordIs(next, "because") && Syntax.hasVerb(edit, 0, next)),
+                            && !edit.wordIs(next + 1, "an?")
+                            && !(edit.wordIs(next, "since") && edit.tagIs(next + 2, "VBD")))
+                        || (edit.wordIs(next, "because")
+                            && Syntax.hasVerb(edit, 0, next)
+                            && !edit.wordIs(next + 1, "of")),
                     "comma-before-reason",
                     cue));
   }

@@ -32,6 +32,9 @@ record EnglishNouns(Evidence edit) {
     if (edit.rightIs(Numbers.ROUND + "|percent") && edit.wrong().equals(edit.right() + "s")) {
       return when(isAfterNumber || before.matches("few|several"), "number-word-singular", before);
     }
+    if (edit.wrongIs("cents") && edit.rightIs("cent") && before.equals("per")) {
+      return because("number-word-singular", edit.text(edit.at() - 2, edit.at()));
+    }
     if (edit.wrongIs("years?") && edit.rightIs("")) {
       return when(before.matches(Syntax.YEAR), "year-alone", before);
     }
@@ -85,7 +88,7 @@ record EnglishNouns(Evidence edit) {
     if (edit.tagIs(next, "NNS?")
         && edit.is(Category.NOUN_NUM)
         && !edit.form(next).equals(edit.form(next + 2))
-        && !edit.rightIs("view|" + Numbers.ROUND)
+        && !edit.rightIs("thing|" + Numbers.ROUND)
         && !(edit.tagIs(edit.at() - 1, "NN.*") && Syntax.canBe(edit.right(), "VBP"))
         && !edit.wordIs(next, "online|today|everyday|tomorrow|yesterday")) {
       return because("noun-before-noun", edit.form(next));
@@ -105,9 +108,9 @@ record EnglishNouns(Evidence edit) {
                 when(
                     edit.is(Category.NOUN_NUM)
                         && edit.tagIs(edit.at(), "NN")
-                        && !edit.wordIs(edit.at() - 1, "per")
                         && !Syntax.canBe(edit.right(), "IN")
-                        && !edit.tagIs(next, "TO"),
+                        && !edit.tagIs(next, "TO|HYPH")
+                        && !WordSet.VEHICLE.has(edit.right()),
                     "singular-for-one"));
   }
 
@@ -168,8 +171,12 @@ record EnglishNouns(Evidence edit) {
 
   /** One determiner may serve several nouns: "our house and garden". */
   private boolean isBare(int before) {
-    String shared = edit.wordIs(before, "and|or|,") ? "|CC|," : "";
-    return !edit.tagIs(edit.past(before, -1, "JJ.?|RB[RS]|NNS?" + shared), "P?DT|PRP\\$|POS|CD");
+    if (edit.wordIs(before, "there")) {
+      return false; // It is a slip for "their".
+    }
+    String shared = edit.wordIs(before, "and|or|,") ? "|CC|,|RB" : "";
+    return !edit.tagIs(
+        edit.past(before, -1, "JJ.?|RB[RS]|NNS?|VBN" + shared), "P?DT|PRP\\$|POS|CD");
   }
 
   /** The word that says how many, before the noun's adjectives. */

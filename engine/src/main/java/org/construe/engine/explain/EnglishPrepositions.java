@@ -201,7 +201,10 @@ record EnglishPrepositions(Evidence edit, int noun) {
 
   private Optional<Reason> means() {
     String cue = edit.form(noun);
-    return when(edit.rightIs("by") && WordSet.VEHICLE.at(edit, edit.next()), "by-transport", cue)
+    return when(
+            edit.rightIs("by") && WordSet.VEHICLE.at(edit, edit.next()) && !edit.tagIs(noun, "NNS"),
+            "by-transport",
+            cue)
         .or(
             () ->
                 when(

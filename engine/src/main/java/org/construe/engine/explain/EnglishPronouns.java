@@ -74,6 +74,7 @@ record EnglishPronouns(Evidence edit) {
       return when(
           edit.tagIs(before, "NN.*|WP|WDT")
               && (!edit.tagIs(before, "NN.*")
+                  || !Syntax.hasVerb(edit, Syntax.afterLastMark(edit, before), before)
                   || Syntax.opensClause(edit, Syntax.startOf(edit, before))),
           "doubled-subject",
           edit.written(verb));

@@ -85,7 +85,9 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
       return because("any-replaced-morph"); // The tagger has not seen that they are one verb.
     }
     if (edit.wrongIs("ma[kd](e[sd]?|ing)|its|cant") || edit.right().equals(edit.wrong() + "s")) {
-      return Optional.empty(); // These are chosen or inflected wrongly, and not mistyped.
+      return when(
+          edit.is(Category.SPELL),
+          "any-other-word"); // These are chosen or inflected wrongly, and not mistyped.
     }
     boolean areUnrelated = edit.is(Category.NOUN, Category.VERB, Category.ADJ);
     boolean areClose = edit.wrongIs("\\p{L}{3,}") && between(edit).isOneKeystroke();
@@ -130,7 +132,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
   }
 
   private Optional<Reason> letters() {
-    if (!isOneKeystroke()) {
+    if (!isOneKeystroke() || added.equals("'")) {
       return Optional.empty();
     }
     if (added.isEmpty()

@@ -42,6 +42,9 @@ record EnglishTenses(Evidence edit) {
       if (edit.tagIs(verb, "VB[DNP]?") && WordSet.NO_PASSIVE.has(cue)) {
         return Optional.empty();
       }
+      if (edit.rightIs("been") && edit.tagIs(verb, "VBN")) {
+        return because("any-missing-verb-tense"); // "Has reduced" was a whole verb too.
+      }
       if (edit.tagIs(edit.at() - 1, "EX")) {
         return because("be-after-there");
       }
@@ -117,13 +120,17 @@ record EnglishTenses(Evidence edit) {
     int subject = Syntax.governor(edit);
     int causer = edit.past(subject, -1, Syntax.NOUN_PHRASE + "|PRP");
     int earlier = edit.past(subject, -1, "(?!VB[DPZ]|MD).*");
+    int partner = edit.past(subject, -1, "(?!VB).*");
     boolean isPlain = edit.added().length() == 1 && Syntax.canBe(edit.form(at), "VB");
     boolean isGoverned =
         new HiddenVerbs(edit.target().words()).helperOf(at) >= 0
             || (causer < subject
                 && edit.wordIs(
                     causer, "do|does|did|help(s|ed|ing)?|ma[kd]es?|lets?|saw|seen|watched|heard"))
-            || (edit.tagIs(subject, "CC") && edit.tagIs(earlier, "MD"));
+            || (edit.tagIs(subject, "CC")
+                && (edit.tagIs(earlier, "MD")
+                    || edit.tagIs(partner, "VB")
+                    || edit.tagIs(partner - 1, "MD|TO")));
     boolean mayDescribe =
         edit.added().length() == 1
             && Syntax.canBe(edit.form(at), "VBN")
@@ -289,7 +296,9 @@ record EnglishTenses(Evidence edit) {
     int verb = edit.past(end, 1, "PRP");
     return edit.tagIs(verb, Syntax.FINITE) && (verb > end || !edit.tagIs(end - 1, "CD"))
         ? when(edit.tagIs(verb, "VBD"), "perfect-with-since", edit.text(since, verb + 1) + " …")
-        : because("perfect-with-since", edit.text(since, end));
+        : because(
+            "perfect-with-since",
+            edit.text(since, edit.wordIs(since + 1, Syntax.YEAR) ? since + 2 : end));
   }
 
   private static boolean restsOnReport(Reason reason) {

@@ -113,7 +113,12 @@ record EnglishVerbs(Evidence edit, int governor) {
                     edit.wordIs(edit.at() - 1, "enough"),
                     "to-after-noun",
                     edit.form(edit.at() - 1)))
-        .or(() -> when(Syntax.isAdjective(edit, governor), "to-after-adjective", cue()))
+        .or(
+            () ->
+                when(
+                    Syntax.isAdjective(edit, governor) && !edit.tagIs(governor - 1, "PRP\\$"),
+                    "to-after-adjective",
+                    cue()))
         .or(
             () ->
                 when(
@@ -178,6 +183,11 @@ record EnglishVerbs(Evidence edit, int governor) {
             && edit.tagIs(edit.past(edit.next(), 1, "(?!VB[DPZ]|MD|PRP$|,|W).*"), "VBZ|VBD|MD");
     int spender = edit.past(governor, -1, Syntax.NOUN_PHRASE + "|IN|RB");
     boolean spends = Syntax.isFormOf(edit.form(spender), "spend") && !edit.tagIs(governor, "IN");
+    if (WordSet.SOMETIMES_COUNTED.has(edit.wrong())
+        && !edit.tagIs(edit.next(), Syntax.NOUN_PHRASE + "|PRP")
+        && edit.wordIs(governor, PREPOSITION)) {
+      return Optional.empty(); // In "reasons for study" it was a noun, and could stay one.
+    }
     return when(
             edit.wordIs(governor, PREPOSITION)
                 || (edit.wordIs(governor, "like|than|as")
@@ -226,7 +236,8 @@ record EnglishVerbs(Evidence edit, int governor) {
         .or(
             () ->
                 when(
-                    edit.wordIs(link, BE + "|" + LINKING),
+                    edit.wordIs(link, BE + "|" + LINKING)
+                        && !(edit.wrongIs(".+ing") && !edit.wordIs(edit.next(), "by")),
                     "participle-after-be",
                     edit.written(link)))
         .or(() -> when(compares, "compared-to", edit.form(edit.next())))

@@ -184,6 +184,8 @@ class ExplainerTest {
           It is solved using maps. | It is solved by using maps. | by-doing
           I want a chance for show it. | I want a chance to show it. | to-after-noun
           I am in 5th year of school. | I am in the 5th year of school. | the-before-first
+          It rose by six per cents. | It rose by six per cent. | number-word-singular
+          We take care about them. | We take care of them. | set-phrase
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -304,6 +306,9 @@ class ExplainerTest {
           Toys that was made here last. | Toys that are made here last. | tense
           We teach words to them. | We teach words them. | no-preposition-after-verb
           It is the most little room. | It is the smallest room. | short-comparison
+          There is no time for study. | There is no time for studying. | ing-after-preposition
+          The fee has reduced. | The fee has been reduced. | be-for-passive
+          I have swum since I was six. | I have swum, since I was six. | comma-before-reason
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

@@ -18,6 +18,7 @@ final class EqualWordings {
       \\[at\\|(on|in)] the (beach|park)\\b
       \\[ma[kd]\\w+\\|ha\\w+] (\\w+ ){1,2}impact\\b
       meet\\w* \\[with\\|]
+      \\w+ ?\\[\\|,] ?so (i|you|s?he|it|we|they) (can|could)\\b
       attitudes? \\[to\\|towards?]
       compared \\[(to|with)\\|(to|with)]
       (talk|speak|spoke)\\w* \\[with\\|to]

@@ -147,7 +147,9 @@ class GrammarTest {
     "We have advice in diets., We have advice on diets., false",
     "They took a mistake., They made a mistake., false",
     "It is late; I must go., It is late. I must go., true",
-    "It is late;, It is late., false"
+    "It is late;, It is late., false",
+    "We save so we can travel., 'We save, so we can travel.', true",
+    "It rained so we left., 'It rained, so we left.', false"
   })
   void aWordingThatIsOnlyCommonerIsOptional(String written, String other, boolean optional) {
     Sentence source = english.analyse(written);
