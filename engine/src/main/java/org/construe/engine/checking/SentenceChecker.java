@@ -172,7 +172,7 @@ final class SentenceChecker {
         edits.stream().distinct().sorted(Comparator.comparing(Edit::span)).toList(),
         new Flagging(request, draft.cut().words(), draft.pass(), corrector.vocabulary(), explainer)
             .flags(draft.respelling(), amendments),
-        usages.matchedIn(sentence),
+        usages.matchedIn(sentence, draft.pass()::suspicionOf),
         draft.pass().level(),
         null);
   }

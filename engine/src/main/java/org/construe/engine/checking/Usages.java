@@ -2,6 +2,7 @@ package org.construe.engine.checking;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.construe.engine.report.Usage;
 import org.construe.inventory.constructions.Construction;
@@ -17,6 +18,9 @@ import org.construe.inventory.language.WordRange;
 
 /** Chooses the constructions that a report shows. */
 final class Usages {
+  /** Even a suspicion far too slight to underline often means that a phrase is misused. */
+  private static final double BEYOND_DOUBT = 0.05;
+
   private final Inventory frames;
   private final Highlighting highlighting;
 
@@ -25,9 +29,18 @@ final class Usages {
     highlighting = new Highlighting(phrasebook.praised());
   }
 
-  /** Whole phrases that have a frame worth learning, and share no word. */
-  List<Usage> matchedIn(Sentence sentence) {
-    return highlighting.in(sentence).stream().map(match -> usage(sentence, match, false)).toList();
+  /**
+   * Whole phrases that have a frame worth learning, and share no word. None of them is in doubt.
+   */
+  List<Usage> matchedIn(Sentence sentence, IntToDoubleFunction suspicion) {
+    return highlighting.in(sentence).stream()
+        .filter(
+            match ->
+                IntStream.range(match.words().from(), match.words().to())
+                    .mapToDouble(suspicion)
+                    .allMatch(doubt -> doubt < BEYOND_DOUBT))
+        .map(match -> usage(sentence, match, false))
+        .toList();
   }
 
   /** The frame that an edit mends, over the words as they were written. */

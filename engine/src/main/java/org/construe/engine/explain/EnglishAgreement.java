@@ -22,7 +22,11 @@ record EnglishAgreement(Evidence edit) {
     boolean isBareNegative =
         edit.wrongIs("(do|have|are|were)nt") && edit.rightIs("(does|has|is|was)n't");
     return edit.is(Category.VERB_SVA) || isBareNegative
-        ? agreement.subject().or(agreement::part).or(agreement::farSubject)
+        ? agreement
+            .subject()
+            .or(agreement::part)
+            .or(agreement::farSubject)
+            .or(agreement::anySubject)
         : Optional.empty();
   }
 
@@ -68,6 +72,27 @@ record EnglishAgreement(Evidence edit) {
       return sharedSubject(last);
     }
     return activity().or(() -> edit.tagIs(last, "NN.*") ? nounPhrase(last) : Optional.empty());
+  }
+
+  /** Where the subject cannot be found, the two forms still tell what to look for. */
+  private Optional<Reason> anySubject() {
+    boolean isOneVerb =
+        edit.removed().length() == 1
+            && edit.added().length() == 1
+            && edit.tagIs(edit.at(), "VB[DPZ]")
+            && !edit.wrongIs("am|be")
+            && !edit.rightIs("am");
+    boolean mayBePlain =
+        !isSingular()
+            && edit.first(
+                    0,
+                    edit.at(),
+                    i -> edit.tagIs(i, "MD") || edit.wordIs(i, "do(es)?|did|n't|never"))
+                >= 0
+            && !edit.wordIs(edit.at(), Syntax.BE);
+    return when(
+        isOneVerb && !mayBePlain && edit.at() > 0,
+        isSingular() ? "form-for-singular" : "form-for-plural");
   }
 
   /** In "a lot of people", the first noun does not decide the number. */

@@ -140,7 +140,13 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(() -> when(isTime && edit.wordIs(edit.at() - 1, "in"), "the-in-time-phrase", word))
         .or(() -> when(isNameWithThe(next), "the-in-name", name()))
         .or(() -> when(isOneOfAKind(next), "the-for-unique", word))
-        .or(() -> noun < 0 ? Optional.empty() : known());
+        .or(
+            () ->
+                noun < 0
+                    ? when(
+                        edit.is(Operation.MISSING) && edit.tagIs(next, "NNS?|JJ|CD|VB[GN]"),
+                        "the-for-particular")
+                    : known());
   }
 
   private boolean isDecade(int word) {
@@ -309,7 +315,7 @@ record EnglishArticles(Evidence edit, int noun) {
     int next = edit.next();
     if (noun < 0
         || WordSet.PICKS_ONE.at(edit, next)
-        || edit.wordIs(next, "most|worse")
+        || edit.wordIs(next, "most|worse|god")
         || edit.wordIs(noun + 1, "between")
         || edit.tagIs(edit.at() - 1, "JJS")
         || edit.text(edit.at() - 2, edit.at()).matches("(?i)(most|rest|some|many|all) of")) {

@@ -114,7 +114,7 @@ record EnglishCommas(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.text(next, next + 2).matches("even (if|though)|no matter"),
+                    edit.text(next, next + 2).matches("even (if|though)"),
                     "comma-before-contrast",
                     edit.text(next, next + 2)))
         .or(

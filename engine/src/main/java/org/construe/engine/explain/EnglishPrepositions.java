@@ -64,6 +64,10 @@ record EnglishPrepositions(Evidence edit, int noun) {
 
   /** Where the writer did write a preposition, so that it is no slip for one. */
   static Optional<Reason> forAnother(Evidence edit) {
+    int same = edit.past(edit.at() - 1, -1, "NNS?");
+    if (edit.rightIs("as") && edit.wordIs(same, "same")) {
+      return because("fixed-preposition", edit.form(same));
+    }
     boolean isChosen =
         (edit.wrongIs("off?") || edit.wordIs(edit.at() - 1, "same"))
             && chooses(edit.form(edit.at() - 1), edit.right());

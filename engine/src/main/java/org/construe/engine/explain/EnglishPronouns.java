@@ -142,6 +142,7 @@ record EnglishPronouns(Evidence edit) {
                     edit.wrongIs("that|which")
                         && edit.rightIs("what")
                         && !afterNoun
+                        && !edit.tagIs(edit.next(), "NN.*")
                         && edit.at() > 0,
                     "what-without-noun"));
   }
@@ -190,6 +191,7 @@ record EnglishPronouns(Evidence edit) {
   /** Such as "our self" or "theirselves". Where only a space is wrong, that is the reason. */
   private boolean isMadeUpReflexive() {
     return edit.wrongIs("(\\w+ sel(fs?|ves))|(his|their|them|our)sel(fs?|ves)")
-        && !edit.wrong().replace(" ", "").equalsIgnoreCase(edit.right());
+        && !edit.wrong().replace(" ", "").equalsIgnoreCase(edit.right())
+        && !edit.rightIs("oneself");
   }
 }

@@ -130,11 +130,16 @@ record EnglishTenses(Evidence edit) {
             || (edit.tagIs(subject, "CC")
                 && (edit.tagIs(earlier, "MD")
                     || edit.tagIs(partner, "VB")
-                    || edit.tagIs(partner - 1, "MD|TO")));
+                    || edit.tagIs(partner - 1, "MD|TO")
+                    || edit.last(
+                            earlier, subject, i -> edit.tagIs(i, "TO") && edit.tagIs(i + 1, "VB"))
+                        >= 0));
     boolean mayDescribe =
         edit.added().length() == 1
             && Syntax.canBe(edit.form(at), "VBN")
             && (edit.wordIs(edit.past(edit.next(), 1, "RP"), "by")
+                || edit.rightIs("based")
+                || (causer < subject && edit.wordIs(causer, Syntax.HAVE + "|gets?|got"))
                 || (edit.tagIs(subject, ",|IN|DT") && edit.tagIs(edit.next(), "NNS?")));
     return !edit.tagIs(subject, "MD|TO") && !(isPlain && isGoverned) && !mayDescribe;
   }

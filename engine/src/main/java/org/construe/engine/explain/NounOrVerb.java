@@ -56,6 +56,10 @@ enum NounOrVerb {
     int start = Syntax.startOf(edit, edit.at());
     int end = edit.past(edit.next(), 1, "(?![,:.]|W.*|CC).*");
     boolean lacksVerb = !Syntax.hasAnyVerb(edit, edit.next(), end);
+    if (edit.wordIs(start, "many|several|these|those|few|both")
+        || edit.wordIs(start - 1, "many|several")) {
+      return NOUN;
+    }
     if (edit.tagIs(start - 1, ",|:") && edit.tagIs(edit.next(), "|[.,]|CC")) {
       return NOUN; // an item of a list
     }

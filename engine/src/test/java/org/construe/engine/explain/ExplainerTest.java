@@ -53,9 +53,7 @@ class ExplainerTest {
       delimiter = '|',
       textBlock =
           """
-          Whoever fed the cats are here.     | Whoever fed the cats is here.      | R:VERB:SVA
-          The cats I fed and washed is here. | The cats I fed and washed are here. | R:VERB:SVA
-          My parents live here.              | My parents lives here.             | R:VERB:SVA
+          Never starts a race cold.          | Never start a race cold.           | R:VERB:SVA
           I saw a house.                     | I saw an house.                    | R:DET
           """)
   void givesTheGeneralReasonWhenTheEvidenceIsMissingOrContrary(
@@ -186,6 +184,7 @@ class ExplainerTest {
           I am in 5th year of school. | I am in the 5th year of school. | the-before-first
           It rose by six per cents. | It rose by six per cent. | number-word-singular
           We take care about them. | We take care of them. | set-phrase
+          I have the same bag like you. | I have the same bag as you. | fixed-preposition
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -309,6 +308,9 @@ class ExplainerTest {
           There is no time for study. | There is no time for studying. | ing-after-preposition
           The fee has reduced. | The fee has been reduced. | be-for-passive
           I have swum since I was six. | I have swum, since I was six. | comma-before-reason
+          My parents live here. | My parents lives here. | singular-subject
+          Have the cases solve. | Have the cases solved. | tense
+          Do it your self. | Do it oneself. | reflexive-form
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

@@ -54,7 +54,10 @@ public final class Highlighting {
   private Optional<Match> whole(Match match, List<Sides> sides, Sentence sentence) {
     int from = match.words().from();
     int to = match.words().to();
-    while (from > 0 && edges.areJoined(sides.get(from - 1), sides.get(from))) {
+    // The "all" of "we all make mistakes" is tagged as if it opened a phrase.
+    while (from > 0
+        && sentence.words().get(from).upos() != Upos.VERB
+        && edges.areJoined(sides.get(from - 1), sides.get(from))) {
       from--;
     }
     int clauseEnd =
@@ -107,15 +110,21 @@ public final class Highlighting {
     };
   }
 
-  /** As in "give it a try", "make it safer" and "the fact that". The tags are English ones. */
+  /**
+   * As in "give it a try", "make it safer", "the fact that" and "the books she likes". The tags are
+   * English ones.
+   */
   private static boolean completes(Word next, Upos last, boolean endsOpen) {
     return switch (next.xpos()) {
       case "RBR" -> endsOpen;
-      case "DT", "PRP", "PRP$", "WDT", "WP" ->
+      case "DT", "PRP$" ->
           last == Upos.PRON || (last == Upos.VERB && endsOpen) || next.form().equals("that");
+      case "PRP", "WDT", "WP" ->
+          last == Upos.PRON || last == Upos.NOUN || endsOpen || next.form().equals("that");
+      case "VB", "VBN", "RP" -> last == Upos.NOUN || last == Upos.PRON;
       case "JJ", "JJR" -> last == Upos.NOUN || last == Upos.PRON;
       case "TO" -> endsOpen && last == Upos.NOUN;
-      case "IN" -> last == Upos.NOUN && next.form().equals("that");
+      case "IN" -> last == Upos.NOUN && next.form().matches("that|between");
       case "VBG" -> last == Upos.NOUN;
       default -> false;
     };

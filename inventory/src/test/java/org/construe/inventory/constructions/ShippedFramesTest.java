@@ -54,6 +54,9 @@ class ShippedFramesTest {
           Come as soon as possible to see it. |
           The town came to life in July. |
           We waited on time limits. |
+          We all make mistakes. | make mistakes
+          It depends on the classes they take. |
+          It took second place. |
           He will come.                               |
           """)
   void aHighlightIsAWholePhraseWithAWordOfItsOwn(String text, String phrase) {

@@ -21,6 +21,7 @@ class ShortFormsTest {
           Im 14 today., Im, I'm
           We can;t stay., can;t, can't
           Then we''ll go., we''ll, we'll
+          ~We didn,t go.~, ~didn,t~, didn't
           What´s that?, What´s, What's
           """)
   void aSubjectAndItsShortVerbGetTheirApostrophe(String sentence, String bare, String mended) {
