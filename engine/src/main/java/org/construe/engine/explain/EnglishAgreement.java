@@ -87,12 +87,12 @@ record EnglishAgreement(Evidence edit) {
             && edit.first(
                     0,
                     edit.at(),
-                    i -> edit.tagIs(i, "MD") || edit.wordIs(i, "do(es)?|did|n't|never"))
+                    i -> edit.tagIs(i, "MD|TO") || edit.wordIs(i, "do(es)?|did|n't|never"))
                 >= 0
             && !edit.wordIs(edit.at(), Syntax.BE);
-    return when(
-        isOneVerb && !mayBePlain && edit.at() > 0,
-        isSingular() ? "form-for-singular" : "form-for-plural");
+    return mayBePlain || edit.tagIs(edit.at(), "VB")
+        ? because("any-replaced-verb-form")
+        : when(isOneVerb && edit.at() > 0, isSingular() ? "form-for-singular" : "form-for-plural");
   }
 
   /** In "a lot of people", the first noun does not decide the number. */

@@ -3,6 +3,7 @@ package org.construe.engine.explain;
 import static org.construe.engine.explain.Reason.because;
 import static org.construe.engine.explain.Reason.when;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,7 +17,23 @@ import org.construe.inventory.english.Lexicon;
  * @param noun the head of the phrase after the edit, or -1
  */
 record EnglishArticles(Evidence edit, int noun) {
-  private static final String POSSESSIVE = "my|your|his|her|its|our|their";
+  /** Each possessive, and the pronouns that are written for it. */
+  private static final Map<String, String> POSSESSORS =
+      Map.of(
+          "my",
+          "i|me|mine",
+          "your",
+          "you|yours",
+          "his",
+          "he|him",
+          "her",
+          "she|hers",
+          "its",
+          "it",
+          "our",
+          "we|us|ours",
+          "their",
+          "they|them|theirs");
 
   private static final Pattern COMPOUND_WITH_OF =
       Pattern.compile(
@@ -42,7 +59,8 @@ record EnglishArticles(Evidence edit, int noun) {
     }
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("an?|the")) {
       return when(
-              edit.tagIs(edit.next(), "PRP\\$|DT") && !edit.wordIs(edit.next(), "all|both|half"),
+              edit.tagIs(edit.next(), "PRP\\$|DT")
+                  && !edit.wordIs(edit.next(), "all|both|half|some"),
               "one-determiner",
               edit.form(edit.next()))
           .or(
@@ -285,13 +303,15 @@ record EnglishArticles(Evidence edit, int noun) {
         WordSet.MEAL_OR_SPORT.has(word)
             || (WordSet.LANGUAGE.has(word)
                 && !edit.wordIs(edit.at() - 1, "throughout|in|of|for")
-                && (!word.equals("history") || edit.tagIs(edit.at() - 1, "VB.?")));
+                && (!word.equals("history")
+                    || edit.wordIs(edit.at() - 1, "(stud|learn|teach|taught|like)\\w*")));
     boolean isPlace = WordSet.INSTITUTION.has(word) && edit.wordIs(edit.at() - 1, "to|at|in|from");
     return when(isTime, "no-the-before-next", word)
         .or(
             () ->
                 when(
-                    edit.wordIs(next, "most") && edit.tagIs(next + 1, "NNS|IN"),
+                    edit.wordIs(next, "most")
+                        && (edit.tagIs(next + 1, "NNS") || edit.wordIs(next + 1, "of")),
                     "no-the-before-most"))
         .or(() -> when(word.matches(Syntax.YEAR) && standsAlone, "no-the-for-year", word))
         .or(() -> when(isActivity && standsAlone, "no-the-for-activity", word))
@@ -332,7 +352,7 @@ record EnglishArticles(Evidence edit, int noun) {
 
   /** A compound may be counted though its last word is not, as "ice cream" is. */
   private Optional<Reason> withoutA() {
-    if (noun < 0 || edit.wordIs(edit.next(), "few|little|lot|plenty")) {
+    if (noun < 0 || edit.wordIs(edit.next(), "few|little|lot|plenty|" + Syntax.INDEFINITE)) {
       int adjective = edit.past(edit.next(), 1, "RBR?");
       return when(
           edit.tagIs(adjective, "JJ")
@@ -359,9 +379,8 @@ record EnglishArticles(Evidence edit, int noun) {
 
   private Optional<Reason> determiner() {
     String cue = edit.form(noun);
-    if (edit.rightIs(POSSESSIVE)
-        && edit.wrongIs(
-            "(the|an?|me|you|him|it|us|them|i|he|she|we|they|mine|yours|hers|ours|theirs)?")) {
+    String possessors = POSSESSORS.get(Evidence.fold(edit.right()));
+    if (possessors != null && edit.wrongIs("(the|an?|" + possessors + ")?")) {
       return because("possessive-determiner", Syntax.compound(edit, noun));
     }
     if (isPlural()) {

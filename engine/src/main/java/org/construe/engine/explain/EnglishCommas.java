@@ -34,7 +34,8 @@ record EnglishCommas(Evidence edit) {
         .or(openings::afterOpening)
         .or(commas::beforeAddition)
         .or(commas::aroundAside)
-        .or(commas::inList);
+        .or(commas::inList)
+        .or(commas::beforeClause);
   }
 
   private Optional<Reason> letter() {
@@ -246,6 +247,17 @@ record EnglishCommas(Evidence edit) {
         areAlike && !endsOpening && listGoesOn() && !Syntax.isClause(edit, next),
         "comma-in-list",
         edit.form(before));
+  }
+
+  /** Whatever has come before, this much is plain. */
+  private Optional<Reason> beforeClause() {
+    int next = edit.next();
+    return when(
+        edit.wordIs(next, "i|you|he|she|it|we|they|there")
+            && Syntax.isClause(edit, next)
+            && !edit.tagIs(edit.at() - 1, "CC|W.*"),
+        "comma-before-clause",
+        edit.form(next));
   }
 
   private boolean listGoesOn() {

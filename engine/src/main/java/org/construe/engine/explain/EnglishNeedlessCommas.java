@@ -67,6 +67,13 @@ record EnglishNeedlessCommas(Evidence edit) {
                 when(
                     edit.tagIs(before, FINITE) && !isRemark && !edit.tagIs(next, FINITE),
                     "no-comma-after-verb",
-                    edit.written(before)));
+                    edit.written(before)))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(next, "of|about|by|on|in|for|from|with|to")
+                        && edit.tagIs(before, "NNS?|VB.?|JJ.?"),
+                    "no-comma-before-phrase",
+                    cue));
   }
 }

@@ -32,6 +32,9 @@ record EnglishNouns(Evidence edit) {
     if (edit.rightIs(Numbers.ROUND + "|percent") && edit.wrong().equals(edit.right() + "s")) {
       return when(isAfterNumber || before.matches("few|several"), "number-word-singular", before);
     }
+    if (edit.rightIs(Numbers.ROUND) && edit.wrong().equals(edit.right() + "s of")) {
+      return when(isAfterNumber, "number-word-singular", before);
+    }
     if (edit.wrongIs("cents") && edit.rightIs("cent") && before.equals("per")) {
       return because("number-word-singular", edit.text(edit.at() - 2, edit.at()));
     }
@@ -118,7 +121,7 @@ record EnglishNouns(Evidence edit) {
     if (edit.is(Category.NOUN_INFL)) {
       String lemma = Lexicon.shared().lemma(edit.target().words().get(edit.at()));
       return when(
-          !edit.rightIs(".*s") || (edit.rightIs(".*ves") && !lemma.endsWith("ve")),
+          !edit.rightIs(".*s|people") || (edit.rightIs(".*ves") && !lemma.endsWith("ve")),
           "irregular-plural",
           lemma);
     }

@@ -1,5 +1,6 @@
 package org.construe.engine.explain;
 
+import static org.construe.engine.explain.Reason.because;
 import static org.construe.engine.explain.Reason.when;
 
 import java.util.Map;
@@ -25,7 +26,7 @@ record EnglishPhrasing(Evidence edit) {
           "'?em", "them",
           "gonna|wanna|gotta", ".+ to|going|want|got",
           "kinda|sorta", ".+ of",
-          "(u|ur)\\.?", "(your?|you're)\\.?",
+          "(u|ur)\\.?", "your?\\.?",
           "thru|tho", "thr?ough",
           "pl[sz]", "please");
 
@@ -127,6 +128,9 @@ record EnglishPhrasing(Evidence edit) {
 
   /** "was rise" for "rose": "be" was given the tense that the verb should have had. */
   private Optional<Reason> beBeforePlainVerb() {
+    if (edit.wrongIs("i'?m") && edit.rightIs("i") && edit.tagIs(edit.next(), "VB[DP]?")) {
+      return because("no-be-before-verb", edit.form(edit.next()));
+    }
     String verb = edit.wrong().replaceFirst(".* ", "");
     return when(
         edit.wrongIs("(am|is|are|was|were) \\w+")
@@ -160,6 +164,20 @@ record EnglishPhrasing(Evidence edit) {
           edit.first(0, edit.at(), i -> edit.wordIs(i, partner) && Syntax.opensClause(edit, i));
       return when(
           opener >= 0 && Syntax.isClause(edit, edit.next()), "one-conjunction", edit.form(opener));
+    }
+    if (edit.is(Operation.UNNECESSARY)
+        && edit.wrongIs("that|of")
+        && Syntax.isClause(edit, edit.next())) {
+      String before = edit.form(edit.at() - 1);
+      return when(
+              edit.wrongIs("that") && before.matches("(?i)since|because|although|if|when|while"),
+              "one-conjunction",
+              before)
+          .or(
+              () ->
+                  when(
+                      edit.wrongIs("of") && before.equalsIgnoreCase("because"),
+                      "because-before-clause"));
     }
     if (!edit.rightIs("(, )?and") || !edit.wrongIs(",?")) {
       return Optional.empty();

@@ -163,6 +163,11 @@ record EnglishPronouns(Evidence edit) {
                 when(
                     edit.wrongIs("he|him|his|she|her|(him|her)self") && edit.rightIs(plural),
                     "pronoun-for-anyone"))
+        .or(
+            () ->
+                when(
+                    edit.wrongIs("your?|yoursel(f|ves)") && edit.rightIs(plural),
+                    "pronoun-for-others"))
         .or(() -> when(edit.wrongIs(plural) && edit.rightIs(singular), "pronoun-for-singular"))
         .or(() -> when(edit.wrongIs(OBJECT) && edit.rightIs(REFLEXIVE), "reflexive"))
         .or(() -> when(isMadeUpReflexive() && edit.rightIs(REFLEXIVE), "reflexive-form"))

@@ -49,8 +49,8 @@ public final class EnglishReasoning implements Reasoning {
     return Lexicon.shared().lemmas(word).stream()
         .filter(
             lemma ->
-                !lemma.matches("effect|loose|practice|much|many")
-                    || !word.matches(".*(ing|ed)|more|most"))
+                !lemma.matches("effect|loose|practi[cs]e|much|many")
+                    || !word.matches(".*(ing|ed)|practi[cs]es|more|most"))
         .toList();
   }
 }

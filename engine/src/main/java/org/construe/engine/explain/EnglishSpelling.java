@@ -47,7 +47,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     }
     boolean addsS =
         edit.wrong().equals(edit.right() + "s")
-            && !Syntax.canBe(edit.right(), "VB")
+            && !Syntax.canBe(edit.right(), "VB|DT")
             && Lexicon.shared().forms(Evidence.fold(edit.right()), "NNS").stream()
                 .noneMatch(form -> form.endsWith("s"));
     return when(addsS, "no-form-with-s")

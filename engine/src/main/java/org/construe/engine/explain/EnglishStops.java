@@ -19,7 +19,8 @@ record EnglishStops(Evidence edit) {
       return when(
           splits
               && Syntax.hasVerb(edit, 0, edit.at())
-              && !edit.wordIs(edit.at() + 1, "and|but|or|so|because"),
+              && !edit.wordIs(edit.at() + 1, "and|but|or|so|because")
+              && !endsOpeningClause(),
           edit.wrongIs(",.*") ? "comma-splice" : "two-sentences",
           edit.written(edit.at() + 1));
     }
@@ -42,6 +43,18 @@ record EnglishStops(Evidence edit) {
     return next == edit.length() ? because("closing-stop") : newSentence();
   }
 
+  /** After "and when it rains", the main part may be still to come. */
+  private boolean endsOpeningClause() {
+    int start = Syntax.afterLastMark(edit, edit.at());
+    return edit.first(
+            start,
+            edit.at(),
+            i ->
+                edit.wordIs(i, "if|when|although|since|because")
+                    && (i == Syntax.afterLastStop(edit, i) || edit.tagIs(i - 1, "CC")))
+        >= 0;
+  }
+
   private boolean isBesideEndMark() {
     return edit.wordIs(edit.past(edit.at() - 1, -1, "''"), "[?!]")
         || edit.wordIs(edit.next(), "[.?!]");
@@ -50,6 +63,9 @@ record EnglishStops(Evidence edit) {
   private Optional<Reason> newSentence() {
     int next = edit.next();
     if (!edit.wordIs(next, "\\p{L}+") || edit.at() <= 1) {
+      return Optional.empty();
+    }
+    if (endsOpeningClause()) {
       return Optional.empty();
     }
     String cue = edit.written(next);

@@ -126,7 +126,8 @@ record EnglishTenses(Evidence edit) {
         new HiddenVerbs(edit.target().words()).helperOf(at) >= 0
             || (causer < subject
                 && edit.wordIs(
-                    causer, "do|does|did|help(s|ed|ing)?|ma[kd]es?|lets?|saw|seen|watched|heard"))
+                    causer,
+                    "will|can|do|does|did|help(s|ed|ing)?|ma[kd]es?|lets?|saw|seen|watched|heard"))
             || (edit.tagIs(subject, "CC")
                 && (edit.tagIs(earlier, "MD")
                     || edit.tagIs(partner, "VB")
@@ -139,7 +140,7 @@ record EnglishTenses(Evidence edit) {
             && Syntax.canBe(edit.form(at), "VBN")
             && (edit.wordIs(edit.past(edit.next(), 1, "RP"), "by")
                 || edit.rightIs("based")
-                || (causer < subject && edit.wordIs(causer, Syntax.HAVE + "|gets?|got"))
+                || (causer < subject && edit.wordIs(causer, Syntax.HAVE + "|gets?|got|ma[kd]es?"))
                 || (edit.tagIs(subject, ",|IN|DT") && edit.tagIs(edit.next(), "NNS?")));
     return !edit.tagIs(subject, "MD|TO") && !(isPlain && isGoverned) && !mayDescribe;
   }
@@ -368,7 +369,11 @@ record EnglishTenses(Evidence edit) {
 
   /** The word before the subject of the edit's verb. */
   private int opener() {
-    return edit.past(Syntax.governor(edit), -1, Syntax.NOUN_PHRASE + "|PRP|EX");
+    int word = edit.past(Syntax.governor(edit), -1, Syntax.NOUN_PHRASE + "|PRP|EX");
+    // The subject may hold a phrase: "if everyone in the city".
+    return edit.wordIs(word, "in|of|on|at|from")
+        ? edit.past(word - 1, -1, Syntax.NOUN_PHRASE)
+        : word;
   }
 
   private Optional<Reason> cueInClause(String words, String name) {

@@ -154,7 +154,12 @@ record EnglishVerbs(Evidence edit, int governor) {
             && edit.wrongIs(".*(ing|ed)")
             && Syntax.isFormOf(edit.form(causer), "help");
     return when(edit.tagIs(governor, "MD"), "base-after-modal", cue())
-        .or(() -> when(edit.wordIs(governor, "do|does|did"), "base-after-do", cue()))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(governor, "do|does|did") && !edit.tagIs(governor - 1, "MD|TO"),
+                    "base-after-do",
+                    cue()))
         .or(() -> when(edit.wordIs(governor, "to"), "base-after-to", cue()))
         .or(
             () ->

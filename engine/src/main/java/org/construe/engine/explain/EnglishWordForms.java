@@ -76,6 +76,7 @@ record EnglishWordForms(Evidence edit) {
         && !edit.right().equalsIgnoreCase(edit.wrong() + "s")
         && ((edit.is(Category.MORPH) && sharesStem)
             || mayBeKin
+            || (edit.right().length() > SHORTEST_STEM && edit.wrong().equals(edit.right() + "ure"))
             || (edit.wrongIs("good") && edit.rightIs("well")));
   }
 
@@ -100,6 +101,7 @@ record EnglishWordForms(Evidence edit) {
             () ->
                 when(
                     edit.tagIs(edit.at(), "JJS")
+                        && !edit.wrongIs(".+est")
                         && edit.wordIs(edit.at() - 1, "the")
                         && edit.first(edit.next(), edit.length(), i -> edit.wordIs(i, "two")) < 0,
                     "superlative"));

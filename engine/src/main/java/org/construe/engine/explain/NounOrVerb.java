@@ -30,7 +30,8 @@ enum NounOrVerb {
       return afterNoun(edit);
     }
     boolean hasObject =
-        edit.tagIs(edit.next(), "DT|PRP\\$?|NN.*") && edit.tagIs(before, "CC|,|W.*");
+        edit.tagIs(edit.next(), "DT|PRP\\$?|NN.*")
+            && (edit.tagIs(before, "CC|,|W.*") || edit.wordIs(before, "that"));
     // As in "everything he knows changes".
     boolean followsRelative =
         edit.tagIs(before, FINITE)

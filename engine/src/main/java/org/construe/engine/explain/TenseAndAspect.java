@@ -33,6 +33,9 @@ enum TenseAndAspect {
     if (first.equals("'d")) {
       return Optional.empty();
     }
+    if (first.matches(Syntax.BE) && words.contains("been")) {
+      return Optional.empty();
+    }
     if (words.size() == 1) {
       return simple(first);
     }
@@ -43,7 +46,8 @@ enum TenseAndAspect {
       return simple(first).map(tense -> tense == PAST ? PAST_CONTINUOUS : PRESENT_CONTINUOUS);
     }
     boolean isHelped = first.matches("do|does|did") && Syntax.canBe(last, "VB");
-    return isHelped || first.matches(Syntax.BE) ? simple(first) : Optional.empty();
+    boolean isPassive = first.matches(Syntax.BE) && Syntax.canBe(last, "VBN|JJ");
+    return isHelped || isPassive ? simple(first) : Optional.empty();
   }
 
   private static Optional<TenseAndAspect> simple(String verb) {

@@ -53,7 +53,7 @@ class ExplainerTest {
       delimiter = '|',
       textBlock =
           """
-          Never starts a race cold.          | Never start a race cold.           | R:VERB:SVA
+          Never starts a race cold.          | Never start a race cold.           | R:VERB:FORM
           I saw a house.                     | I saw an house.                    | R:DET
           """)
   void givesTheGeneralReasonWhenTheEvidenceIsMissingOrContrary(
@@ -185,6 +185,9 @@ class ExplainerTest {
           It rose by six per cents. | It rose by six per cent. | number-word-singular
           We take care about them. | We take care of them. | set-phrase
           I have the same bag like you. | I have the same bag as you. | fixed-preposition
+          It seats five millions of people. | It seats five million of people. | number-word-singular
+          I went since that it was dry. | I went since it was dry. | one-conjunction
+          They always failure the test. | They always fail the test. | word-class
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -311,6 +314,10 @@ class ExplainerTest {
           My parents live here. | My parents lives here. | singular-subject
           Have the cases solve. | Have the cases solved. | tense
           Do it your self. | Do it oneself. | reflexive-form
+          Tests make people stress. | Tests make people stressed. | tense
+          Ask about a something else. | Ask about something else. | no-article-for-mass
+          It is the key to you success. | It is the key to their success. | possessive-determiner
+          It is one of the bigest goals. | It is one of the biggest goals. | superlative
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

@@ -1,5 +1,6 @@
 package org.construe.inventory.english;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -116,7 +117,15 @@ final class EnglishErrors implements Grammar {
 
   @Override
   public Map<Span, String> mendsIn(String sentence) {
-    return SlipRule.mendsIn(sentence, SLIPS);
+    Map<Span, String> mends = new HashMap<>(SlipRule.mendsIn(sentence, SLIPS));
+    SplitWords.atSpacesIn(sentence)
+        .forEach(
+            (span, word) -> {
+              if (mends.keySet().stream().noneMatch(span::overlaps)) {
+                mends.put(span, word);
+              }
+            });
+    return mends;
   }
 
   @Override

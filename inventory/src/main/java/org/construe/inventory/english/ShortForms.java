@@ -23,9 +23,12 @@ final class ShortForms {
           (\\p{Ll}+) (?=\\ [\\p{L}\\p{N}])
           """);
 
-  /** The semicolon's key is beside the apostrophe's, an accent looks like one, or it is doubled. */
+  /**
+   * The semicolon's key is beside the apostrophe's, an accent or a comma looks like one, or it is
+   * doubled.
+   */
   private static final Pattern NEXT_KEY =
-      Pattern.compile("\\b(\\p{L}+)(?:[;´`]|''|(?<=n),(?=t))([dmst]|ll|re|ve)\\b");
+      Pattern.compile("\\b(\\p{L}+)(?:[;´`]|''|,(?=[st] \\p{Ll}))([dmst]|ll|re|ve)\\b");
 
   static final List<SlipRule> SLIPS =
       List.of(new SlipRule(BARE, ShortForms::mended), new SlipRule(NEXT_KEY, ShortForms::mended));

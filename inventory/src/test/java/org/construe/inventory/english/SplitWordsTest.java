@@ -36,6 +36,18 @@ class SplitWordsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "We slept duri ng the film., during",
+    "There are many a ctivities., activities",
+    "Ask for advic e first., advice",
+    "We sat a long way off., ''",
+    "It is in formation., ''"
+  })
+  void aStraySpaceGoesOnlyIfItLeavesAPieceThatIsNoWord(String sentence, String word) {
+    assertThat(String.join("", SplitWords.atSpacesIn(sentence).values())).isEqualTo(word);
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "The shelf was filled with out of date maps.",
