@@ -81,6 +81,12 @@ record EnglishArticles(Evidence edit, int noun) {
   private static int sureHead(Evidence edit) {
     int head = Syntax.headFrom(edit, edit.next());
     int first = edit.past(head, -1, "NN.*") + 1;
+    if (head > first
+        && edit.tagIs(edit.at() - 1, "IN")
+        && Syntax.opensClause(edit, edit.at() - 1)
+        && edit.tagIs(edit.past(head + 1, 1, "RB"), Syntax.FINITE)) {
+      return -1; // In "In the modern world planes are common", the last noun is the subject.
+    }
     boolean mayHideVerb =
         edit.first(first + 1, head + 1, i -> Syntax.canBe(edit.form(i), "VB[PZ]")) >= 0
             && (head - first > 1
@@ -189,7 +195,10 @@ record EnglishArticles(Evidence edit, int noun) {
   }
 
   private boolean isOneOfAKind(int word) {
-    return WordSet.ONE_OF_A_KIND.at(edit, word) && !edit.tagIs(word + 1, "NN.*|JJ|HYPH");
+    return WordSet.ONE_OF_A_KIND.at(edit, word)
+        && !edit.tagIs(word + 1, "NN.*|JJ|HYPH")
+        && !edit.wordIs(word + 1, "total")
+        && !edit.wordIs(edit.at() - 1, "and");
   }
 
   /** What tells the reader which one is meant. */
@@ -247,12 +256,13 @@ record EnglishArticles(Evidence edit, int noun) {
           "a-in-amount",
           edit.form(next));
     }
-    if (edit.wordIs(next, "long|short") && edit.wordIs(next + 1, "time|while|way")) {
+    if (edit.wordIs(next, "long|short") && edit.wordIs(next + 1, "time|while")) {
       return because("a-in-amount", edit.text(next, next + 2));
     }
     if (edit.wordIs(noun, "number|amount|variety|range|deal") && edit.wordIs(noun + 1, "of")) {
       return when(
           edit.is(Operation.MISSING)
+              && !edit.tagIs(noun + 2, "CD")
               && (noun == next || edit.wordIs(next, "large|small|great|huge|wide|big|good")),
           "a-in-amount",
           edit.text(next, noun + 2));

@@ -123,7 +123,7 @@ record EnglishCommas(Evidence edit) {
                 when(
                     edit.wordIs(next, "not")
                         && Syntax.hasVerb(edit, 0, next)
-                        && !edit.wordIs(next + 1, "only|just|matter|even|not|.+ing"),
+                        && !edit.wordIs(next + 1, "only|just|matter|even|not|to|.+ing"),
                     "comma-before-contrast",
                     cue))
         .or(() -> when(edit.wordIs(next, "while") && joinsClause, "comma-between-clauses", cue))
@@ -131,7 +131,7 @@ record EnglishCommas(Evidence edit) {
             () ->
                 when(
                     edit.wordIs(next, "so") && (joinsClause || Syntax.opensSubject(edit, next + 1)),
-                    "comma-before-result",
+                    mayBeAim() ? "any-missing-punct" : "comma-before-result",
                     cue))
         .or(() -> when(edit.wordIs(next, "so") && givesOrder, "comma-between-clauses", cue))
         .or(() -> when(edit.wordIs(next, "and|or") && joinsClause, "comma-between-clauses", cue))
@@ -150,6 +150,12 @@ record EnglishCommas(Evidence edit) {
                     cue));
   }
 
+  /** As in "so they will not be late". */
+  private boolean mayBeAim() {
+    return edit.wordIs(
+        edit.past(edit.next() + 1, 1, Syntax.NOUN_PHRASE + "|PRP"), "can?|could|will|wo|would");
+  }
+
   private Optional<Reason> beforeAddition() {
     int next = edit.next();
     boolean isRelative = edit.wordIs(next, RELATIVE);
@@ -160,7 +166,10 @@ record EnglishCommas(Evidence edit) {
             () ->
                 WordSet.EXAMPLES
                     .startingAt(edit, next)
-                    .filter(cue -> !cue.equals("like") || addsExample())
+                    .filter(
+                        cue ->
+                            (!cue.equals("like") || addsExample())
+                                && !edit.wordIs(next + 1, "tho\\w*"))
                     .flatMap(cue -> because("comma-before-example", cue)))
         .or(
             () ->

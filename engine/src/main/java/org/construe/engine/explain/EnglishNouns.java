@@ -112,7 +112,9 @@ record EnglishNouns(Evidence edit) {
                     edit.is(Category.NOUN_NUM)
                         && edit.tagIs(edit.at(), "NN")
                         && !Syntax.canBe(edit.right(), "IN")
-                        && !edit.tagIs(next, "TO|HYPH")
+                        && !edit.tagIs(next, "TO|HYPH|NN.*")
+                        && !edit.tagIs(before, "CD")
+                        && !edit.rightIs("mine")
                         && !WordSet.VEHICLE.has(edit.right()),
                     "singular-for-one"));
   }

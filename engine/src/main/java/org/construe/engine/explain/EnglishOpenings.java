@@ -149,8 +149,12 @@ record EnglishOpenings(Evidence edit) {
 
   /** As in "In the end, the army, after a siege, left". */
   private boolean endsInSubject(int start) {
-    int last = edit.past(Syntax.afterLastMark(edit, edit.at()), 1, "RB");
-    return last > start && edit.tagIs(last, "DT|PRP\\$?|NN.*|JJ") && edit.tagIs(last - 1, ",|RB");
+    int last = edit.past(Math.max(start, Syntax.afterLastMark(edit, edit.at())), 1, "RB");
+    return last > start
+        && last < edit.at()
+        && !WordSet.PERIOD.at(edit, edit.at() - 1)
+        && edit.tagIs(last, "DT|PRP\\$?|NN.*|JJ")
+        && edit.tagIs(last - 1, ",|RB");
   }
 
   /** Empty where the adverbs are all of the opening, or a phrase follows them. */

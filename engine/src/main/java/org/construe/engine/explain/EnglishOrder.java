@@ -33,7 +33,7 @@ record EnglishOrder(Evidence edit, int first, int last) {
     UnaryOperator<String> bare =
         words -> Evidence.fold(words).replaceAll("\\b(an?|the)\\b", "").replace(" ", "");
     return when(
-        last - first > 2 && bare.apply(edit.wrong()).equals(bare.apply(edit.right())),
+        last - first > 1 && bare.apply(edit.wrong()).equals(bare.apply(edit.right())),
         "any-replaced-other");
   }
 
@@ -108,6 +108,7 @@ record EnglishOrder(Evidence edit, int first, int last) {
                 && edit.past(first, 1, Syntax.MODIFIER + "|CC") == last
                 && edit.tagIs(last - 1, "JJ.?")
                 && Syntax.canBe(edit.form(last - 1), "JJ.?")
+                && !edit.wordIs(last - 1, "only|long")
                 && !edit.wordIs(
                     edit.past(first - 1, -1, "DT|PRP\\$"),
                     "(ma[kd]|keep|kept|find|found|want)\\w*"),

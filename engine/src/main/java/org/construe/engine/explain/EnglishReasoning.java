@@ -43,10 +43,11 @@ public final class EnglishReasoning implements Reasoning {
 
   /**
    * What is said of the noun "effect" or the adjective "loose" is untrue of their -ing forms, as
-   * that of "much" is of "more".
+   * that of "much" is of "more". "Came" is more often in the wrong form than the wrong direction.
    */
   private static List<String> lemmasOf(String word) {
     return Lexicon.shared().lemmas(word).stream()
+        .filter(_ -> !word.equals("came"))
         .filter(
             lemma ->
                 !lemma.matches("effect|loose|practi[cs]e|much|many")

@@ -47,6 +47,7 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     }
     boolean addsS =
         edit.wrong().equals(edit.right() + "s")
+            && !edit.wordIs(edit.next(), "'")
             && !Syntax.canBe(edit.right(), "VB|DT")
             && Lexicon.shared().forms(Evidence.fold(edit.right()), "NNS").stream()
                 .noneMatch(form -> form.endsWith("s"));
@@ -84,7 +85,8 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     if (edit.is(Category.SPELL) && Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()))) {
       return because("any-replaced-morph"); // The tagger has not seen that they are one verb.
     }
-    if (edit.wrongIs("ma[kd](e[sd]?|ing)|its|cant") || edit.right().equals(edit.wrong() + "s")) {
+    if (edit.wrongIs("ma[kd](e[sd]?|ing)|its|cant|almost")
+        || edit.right().equals(edit.wrong() + "s")) {
       return when(
           edit.is(Category.SPELL),
           "any-other-word"); // These are chosen or inflected wrongly, and not mistyped.

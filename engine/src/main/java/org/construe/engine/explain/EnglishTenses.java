@@ -140,8 +140,10 @@ record EnglishTenses(Evidence edit) {
             && Syntax.canBe(edit.form(at), "VBN")
             && (edit.wordIs(edit.past(edit.next(), 1, "RP"), "by")
                 || edit.rightIs("based")
-                || (causer < subject && edit.wordIs(causer, Syntax.HAVE + "|gets?|got|ma[kd]es?"))
-                || (edit.tagIs(subject, ",|IN|DT") && edit.tagIs(edit.next(), "NNS?")));
+                || edit.wordIs(at - 1, "more|less")
+                || (causer < subject
+                    && edit.wordIs(causer, Syntax.HAVE + "|gets?|got|ma[kd]es?|leaves?|keeps?"))
+                || (edit.tagIs(subject, ",|IN|DT|CC") && edit.tagIs(edit.next(), "NNS?")));
     return !edit.tagIs(subject, "MD|TO") && !(isPlain && isGoverned) && !mayDescribe;
   }
 

@@ -1,5 +1,6 @@
 package org.construe.engine.explain;
 
+import static org.construe.engine.explain.Reason.because;
 import static org.construe.engine.explain.Reason.when;
 import static org.construe.engine.explain.Syntax.BE;
 import static org.construe.engine.explain.Syntax.HAVE;
@@ -188,6 +189,10 @@ record EnglishVerbs(Evidence edit, int governor) {
             && edit.tagIs(edit.past(edit.next(), 1, "(?!VB[DPZ]|MD|PRP$|,|W).*"), "VBZ|VBD|MD");
     int spender = edit.past(governor, -1, Syntax.NOUN_PHRASE + "|IN|RB");
     boolean spends = Syntax.isFormOf(edit.form(spender), "spend") && !edit.tagIs(governor, "IN");
+    if (edit.wordIs(governor, "on")
+        && edit.wordIs(governor - 1, "carr\\w+|keeps?|kept|go(es)?|went")) {
+      return because("ing-after-verb", edit.text(governor - 1, governor + 1));
+    }
     if (WordSet.SOMETIMES_COUNTED.has(edit.wrong())
         && !edit.tagIs(edit.next(), Syntax.NOUN_PHRASE + "|PRP")
         && edit.wordIs(governor, PREPOSITION)) {

@@ -69,6 +69,8 @@ record EnglishWordForms(Evidence edit) {
     boolean sharesStem = edit.wrong().regionMatches(true, 0, edit.right(), 0, SHORTEST_STEM);
     boolean mayBeKin =
         edit.is(Category.SPELL, Category.NOUN, Category.VERB, Category.ADJ, Category.ADV)
+            && !(edit.is(Category.SPELL)
+                && Math.abs(edit.wrong().length() - edit.right().length()) <= 1)
             && edit.wrong().regionMatches(true, 0, edit.right(), 0, SHORTEST_STEM + 2);
     return edit.added().length() == 1
         && edit.removed().length() == 1

@@ -188,6 +188,7 @@ class ExplainerTest {
           It seats five millions of people. | It seats five million of people. | number-word-singular
           I went since that it was dry. | I went since it was dry. | one-conjunction
           They always failure the test. | They always fail the test. | word-class
+          We carried on to walk. | We carried on walking. | ing-after-verb
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);
@@ -318,6 +319,10 @@ class ExplainerTest {
           Ask about a something else. | Ask about something else. | no-article-for-mass
           It is the key to you success. | It is the key to their success. | possessive-determiner
           It is one of the bigest goals. | It is one of the biggest goals. | superlative
+          Run so we will not be late. | Run, so we will not be late. | comma-before-result
+          In modern world planes are common. | In the modern world planes are common. | the-for-known-group
+          She was curios about it. | She was curious about it. | word-class
+          I like to came to school. | I like to go to school. | confusion
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))

@@ -19,6 +19,7 @@ final class EqualWordings {
       \\[ma[kd]\\w+\\|ha\\w+] (\\w+ ){1,2}impact\\b
       meet\\w* \\[with\\|]
       \\w+ ?\\[\\|,] ?so (i|you|s?he|it|we|they) (can|could)\\b
+      \\[in\\|into] perspective
       attitudes? \\[to\\|towards?]
       compared \\[(to|with)\\|(to|with)]
       (talk|speak|spoke)\\w* \\[with\\|to]
