@@ -2,6 +2,7 @@ package org.construe.engine.checking;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.construe.engine.decoding.Corrector;
 import org.construe.engine.decoding.Pass;
@@ -18,8 +19,7 @@ record Rereader(Corrector corrector, Language language) {
     List<Copy> copies =
         IntStream.range(0, requests.size())
             .mapToObj(i -> copyOf(i, requests.get(i), amendments.get(i)))
-            .filter(copy -> copy.rereading().matters(requests.get(copy.index()).leastConfidence()))
-            .filter(copy -> copy.pieces().length() <= Corrector.MOST_PIECES)
+            .flatMap(Optional::stream)
             .toList();
     List<Pass> passes = corrector.skimAll(copies.stream().map(Copy::pieces).toList());
     try {
@@ -39,10 +39,14 @@ record Rereader(Corrector corrector, Language language) {
     }
   }
 
-  private Copy copyOf(int index, Request request, List<Amendment> amendments) {
+  private Optional<Copy> copyOf(int index, Request request, List<Amendment> amendments) {
     Rereading rereading = Rereading.of(request.sentence(), amendments);
+    if (!rereading.matters(request.leastConfidence())) {
+      return Optional.empty();
+    }
     List<Span> words = language.wordsIn(rereading.text());
     Pieces pieces = corrector.vocabulary().cut(rereading.text(), words).amid(request.around());
-    return new Copy(index, rereading, words, pieces);
+    return Optional.of(new Copy(index, rereading, words, pieces))
+        .filter(_ -> pieces.length() <= Corrector.MOST_PIECES);
   }
 }

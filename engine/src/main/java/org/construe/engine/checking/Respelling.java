@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.construe.engine.explain.Explainer;
 import org.construe.engine.report.Edit;
@@ -36,6 +37,9 @@ final class Respelling {
 
   /** A second candidate with this share of the odds is worth naming. */
   private static final double RIVAL_SHARE = 0.2;
+
+  /** A title, whose capitals show no names, has no such word. */
+  private static final Pattern SMALL_WORD = Pattern.compile("\\b\\p{Ll}{4}");
 
   /** What the network makes of the sentence. */
   interface Judge {
@@ -150,7 +154,9 @@ final class Respelling {
           String word = at > 0 && at < words.size() ? words.get(at).of(request.sentence()) : "";
           return Scraps.isCapitalised(word) && !speller.accepts(word, Variant.ANY);
         };
-    return isStrange.test(index) && (isStrange.test(index - 1) || isStrange.test(index + 1));
+    return isStrange.test(index)
+        && (isStrange.test(index - 1) || isStrange.test(index + 1))
+        && SMALL_WORD.matcher(request.sentence()).find();
   }
 
   private void sort(Span span, int index) {

@@ -146,9 +146,7 @@ public final class Corrector implements AutoCloseable {
     Parameters leader = readers.getFirst().parameters();
     if (sentences.size() != 1
         && (sentences.isEmpty() || !(leader.keepsRowsApart() || hardware.device().isGpu()))) {
-      return sentences.stream()
-          .map(each -> readAll(readers, List.of(each), guidance).getFirst())
-          .toList();
+      return readSingly(readers, sentences, guidance);
     }
     List<NDManager> scopes = sentences.stream().map(_ -> leader.scope().newSubManager()).toList();
     try {
@@ -173,6 +171,17 @@ public final class Corrector implements AutoCloseable {
       return passes;
     } catch (RuntimeException e) {
       scopes.forEach(NDManager::close);
+      throw e;
+    }
+  }
+
+  private List<Pass> readSingly(List<Member> readers, List<Pieces> sentences, Guidance guidance) {
+    var passes = new ArrayList<Pass>();
+    try {
+      sentences.forEach(each -> passes.addAll(readAll(readers, List.of(each), guidance)));
+      return passes;
+    } catch (RuntimeException e) {
+      passes.forEach(Pass::close);
       throw e;
     }
   }

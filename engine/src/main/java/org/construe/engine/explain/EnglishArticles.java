@@ -6,9 +6,7 @@ import static org.construe.engine.explain.Reason.when;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.construe.inventory.edits.ErrorType.Operation;
-import org.construe.inventory.english.EnglishSpeller;
 import org.construe.inventory.english.Lexicon;
 
 /**
@@ -45,7 +43,7 @@ record EnglishArticles(Evidence edit, int noun) {
           "(?!eu|ewe|onc?e$|uni(?![mn]|de)|u[bkrstv][aeiou]|ukr|unan)[aeiou].*|(hour|hono|hones|heir).*");
 
   static Optional<Reason> reason(Evidence edit) {
-    var articles = new EnglishArticles(edit, sureHead(edit));
+    var articles = new EnglishArticles(edit, NounHead.after(edit));
     if (edit.wrongIs("an?")
         && edit.rightIs("an?")
         && edit.wrong().length() != edit.right().length()) {
@@ -58,63 +56,9 @@ record EnglishArticles(Evidence edit, int noun) {
       return articles.indefinite();
     }
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("an?|the")) {
-      return when(
-              edit.tagIs(edit.next(), "PRP\\$|DT")
-                  && !edit.wordIs(edit.next(), "all|both|half|some"),
-              "one-determiner",
-              edit.form(edit.next()))
-          .or(
-              () ->
-                  when(
-                      edit.wordIs(edit.at() - 1, "my|your|its|our|their")
-                          || (edit.wordIs(edit.at() - 1, "his|her")
-                              && !edit.tagIs(edit.at() - 2, "VB.?")),
-                      "one-determiner",
-                      edit.form(edit.at() - 1)))
-          .or(articles::beforeNumberOrVehicle)
-          .or(edit.wrongIs("the") ? articles::withoutThe : articles::withoutA);
+      return new EnglishNeedlessArticles(edit, articles.noun).reason();
     }
     return articles.noun < 0 ? Optional.empty() : articles.determiner();
-  }
-
-  /** A row of nouns may hide a verb, as in "prison changes people", or a later head. */
-  private static int sureHead(Evidence edit) {
-    int head = Syntax.headFrom(edit, edit.next());
-    int first = edit.past(head, -1, "NN.*") + 1;
-    if (head > first
-        && edit.tagIs(edit.at() - 1, "IN")
-        && Syntax.opensClause(edit, edit.at() - 1)
-        && edit.tagIs(edit.past(head + 1, 1, "RB"), Syntax.FINITE)) {
-      return -1; // In "In the modern world planes are common", the last noun is the subject.
-    }
-    boolean mayHideVerb =
-        edit.first(first + 1, head + 1, i -> Syntax.canBe(edit.form(i), "VB[PZ]")) >= 0
-            && (head - first > 1
-                || edit.tagIs(first, "NNS")
-                || (edit.tagIs(head, "NNS") && Syntax.opensClause(edit, edit.at())))
-            && !edit.tagIs(head + 1, Syntax.FINITE);
-    // As in "the milk and cheese counter", "the world total" and "a light beginning".
-    boolean goesOn =
-        (edit.tagIs(head + 1, "JJ")
-                && (edit.tagIs(head + 2, "NNS?") || Syntax.canBe(edit.form(head + 1), "NN")))
-            || (edit.wordIs(head + 1, "and|or")
-                && edit.tagIs(head + 2, "NN")
-                && edit.tagIs(head + 3, "NNS?"))
-            || (edit.tagIs(head + 1, "VBG")
-                && (edit.tagIs(head + 2, "NN")
-                    || (Syntax.canBe(edit.form(head), "JJ")
-                        && Syntax.canBe(edit.form(head + 1), "NN"))));
-    boolean isTwoPhrases =
-        head > first
-            && (edit.wordIs(head, Syntax.INDEFINITE)
-                || (edit.tagIs(first, "NNS") && !WordSet.PLURAL_BEFORE_NOUN.at(edit, first)));
-    return head < 0
-            || mayHideVerb
-            || isTwoPhrases
-            || goesOn
-            || edit.text(edit.next(), head).contains(",")
-        ? -1
-        : head;
   }
 
   private Optional<Reason> sound() {
@@ -162,7 +106,7 @@ record EnglishArticles(Evidence edit, int noun) {
                     "the-for-decade",
                     word + " century"))
         .or(() -> when(isTime && edit.wordIs(edit.at() - 1, "in"), "the-in-time-phrase", word))
-        .or(() -> when(isNameWithThe(next), "the-in-name", name()))
+        .or(() -> when(isNameWithThe(next), "the-in-name", Syntax.nameAfter(edit)))
         .or(() -> when(isOneOfAKind(next), "the-for-unique", word))
         .or(
             () ->
@@ -185,13 +129,6 @@ record EnglishArticles(Evidence edit, int noun) {
         && !form.matches("middle|united")
         && !(form.matches("[A-Z.]+") && edit.tagIs(word + 1, "NN.*|JJ"))
         && !edit.tagIs(word + 1, "NNS?");
-  }
-
-  /** Two ordinary words, or the first of a sentence, are not made a name by their capitals. */
-  private boolean isName() {
-    return edit.tagIs(edit.next(), "NNP")
-        && !((name().contains(" ") || edit.at() == 0)
-            && Stream.of(Evidence.fold(name()).split(" ")).allMatch(EnglishSpeller::isWord));
   }
 
   private boolean isOneOfAKind(int word) {
@@ -285,108 +222,6 @@ record EnglishArticles(Evidence edit, int noun) {
         .or(() -> because(edit.wrongIs("one") ? "a-not-one" : "a-not-the", cue));
   }
 
-  private Optional<Reason> beforeNumberOrVehicle() {
-    int next = edit.next();
-    boolean isAmount =
-        edit.tagIs(next, "CD")
-            && edit.wordIs(next, "(?!one$|hundred|thousand|[mb]illion|" + Syntax.YEAR + "s?$).*");
-    boolean travels =
-        edit.wordIs(edit.at() - 1, "by") && WordSet.VEHICLE.at(edit, next) && !isPlural();
-    return when(isAmount, "no-article-for-number", edit.form(next))
-        .or(() -> when(travels, "by-transport", edit.form(next)));
-  }
-
-  private Optional<Reason> withoutThe() {
-    int next = edit.next();
-    if (edit.tagIs(edit.at() - 1, "NNS?") && edit.tagIs(next, "VB.?")) {
-      return Optional.empty(); // It may be a slip for "that".
-    }
-    if (edit.wordIs(next, "enough|contrast|world")
-        || edit.wordIs(edit.at() - 1, "same|whole|only")
-        || (edit.wordIs(next, "most") && Syntax.isFormOf(edit.form(edit.at() - 1), "make"))) {
-      return Optional.empty(); // The phrase has its article already, or is set, or is no majority.
-    }
-    String word = edit.form(next);
-    boolean standsAlone = !edit.tagIs(next + 1, "NN.*|JJ|HYPH");
-    boolean isTime = edit.wordIs(next, "next|last") && WordSet.PERIOD.at(edit, next + 1);
-    boolean isActivity =
-        WordSet.MEAL_OR_SPORT.has(word)
-            || (WordSet.LANGUAGE.has(word)
-                && !edit.wordIs(edit.at() - 1, "throughout|in|of|for")
-                && (!word.equals("history")
-                    || edit.wordIs(edit.at() - 1, "(stud|learn|teach|taught|like)\\w*")));
-    boolean isPlace = WordSet.INSTITUTION.has(word) && edit.wordIs(edit.at() - 1, "to|at|in|from");
-    return when(isTime, "no-the-before-next", word)
-        .or(
-            () ->
-                when(
-                    edit.wordIs(next, "most")
-                        && (edit.tagIs(next + 1, "NNS") || edit.wordIs(next + 1, "of")),
-                    "no-the-before-most"))
-        .or(() -> when(word.matches(Syntax.YEAR) && standsAlone, "no-the-for-year", word))
-        .or(() -> when(isActivity && standsAlone, "no-the-for-activity", word))
-        .or(() -> when(isPlace && standsAlone && !isPlural(), "no-the-for-institution", word))
-        .or(() -> when(WordSet.CALENDAR_MONTH.has(word) && standsAlone, "no-the-for-name", word))
-        .or(() -> when(noun < 0 && isName(), "no-the-for-name", name()))
-        .or(
-            () ->
-                when(
-                    noun < 0
-                        && edit.tagIs(next, "VBG")
-                        && !WordSet.TAKES_TO.at(edit, edit.at() - 1)
-                        && !edit.tagIs(next + 1, Syntax.NOUN_PHRASE),
-                    "no-the-in-general",
-                    word))
-        .or(this::inGeneral);
-  }
-
-  /** A singular that is always counted cannot stand alone, even for its whole kind. */
-  private Optional<Reason> inGeneral() {
-    int next = edit.next();
-    if (noun < 0
-        || WordSet.PICKS_ONE.at(edit, next)
-        || edit.wordIs(next, "most|worse|god")
-        || edit.wordIs(noun + 1, "between")
-        || edit.tagIs(edit.at() - 1, "JJS")
-        || edit.text(edit.at() - 2, edit.at()).matches("(?i)(most|rest|some|many|all) of")) {
-      return Optional.empty();
-    }
-    String cue = edit.text(next, noun + 1);
-    boolean isMass =
-        Lexicon.shared().mayBeUncounted(edit.form(noun))
-            || WordSet.UNCOUNTABLE.at(edit, noun)
-            || edit.wordIs(noun, ".+ing");
-    return when(isPlural() && !edit.wordIs(noun, ".+ics|news|means"), "no-the-for-plural", cue)
-        .or(() -> when(isMass && !edit.wordIs(noun, "amount|number"), "no-the-in-general", cue));
-  }
-
-  /** A compound may be counted though its last word is not, as "ice cream" is. */
-  private Optional<Reason> withoutA() {
-    if (noun < 0 || edit.wordIs(edit.next(), "few|little|lot|plenty|" + Syntax.INDEFINITE)) {
-      int adjective = edit.past(edit.next(), 1, "RBR?");
-      return when(
-          edit.tagIs(adjective, "JJ")
-              && !WordSet.UNCOUNTABLE.at(edit, adjective)
-              && edit.tagIs(adjective + 1, "|[.,]|IN|TO"),
-          "no-article-for-adjective",
-          edit.form(adjective));
-    }
-    String cue = Syntax.compound(edit, noun);
-    // After these, even a noun that is counted may go without its article.
-    boolean mayBeCounted =
-        edit.tagIs(edit.at() - 1, "CC|,|PRP\\$?|DT|RB") || edit.wordIs(edit.at() - 1, "as|for|of");
-    boolean isMass =
-        WordSet.UNCOUNTABLE.at(edit, noun) || Lexicon.shared().isUncountable(edit.form(noun));
-    return when(isPlural(), "no-article-for-plural", cue)
-        .or(() -> when(WordSet.UNCOUNTABLE.has(cue), "no-article-for-uncountable", cue))
-        .or(
-            () ->
-                when(
-                    isMass || (!mayBeCounted && Lexicon.shared().mayBeUncounted(edit.form(noun))),
-                    "no-article-for-mass",
-                    cue));
-  }
-
   private Optional<Reason> determiner() {
     String cue = edit.form(noun);
     String possessors = POSSESSORS.get(Evidence.fold(edit.right()));
@@ -424,11 +259,5 @@ record EnglishArticles(Evidence edit, int noun) {
 
   private boolean isPlural() {
     return edit.tagIs(noun, "NNS");
-  }
-
-  private String name() {
-    int start = edit.next();
-    int end = Math.max(edit.past(start, 1, "NNPS?"), start + 1);
-    return edit.text(start, end);
   }
 }

@@ -17,10 +17,7 @@ record EnglishStops(Evidence edit) {
               && edit.rightIs("\\.( \\p{L}.*)?")
               && edit.at() + 1 < edit.length();
       return when(
-          splits
-              && Syntax.hasVerb(edit, 0, edit.at())
-              && !edit.wordIs(edit.at() + 1, "and|but|or|so|because")
-              && !endsOpeningClause(),
+          splits && Syntax.hasVerb(edit, 0, edit.at()) && isAtBreak(),
           edit.wrongIs(",.*") ? "comma-splice" : "two-sentences",
           edit.written(edit.at() + 1));
     }
@@ -43,16 +40,20 @@ record EnglishStops(Evidence edit) {
     return next == edit.length() ? because("closing-stop") : newSentence();
   }
 
-  /** After "and when it rains", the main part may be still to come. */
-  private boolean endsOpeningClause() {
+  /**
+   * No word joins the next part on, and none before it, as "when" does, still waits for a main
+   * part.
+   */
+  private boolean isAtBreak() {
     int start = Syntax.afterLastMark(edit, edit.at());
-    return edit.first(
-            start,
-            edit.at(),
-            i ->
-                edit.wordIs(i, "if|when|although|since|because")
-                    && (i == Syntax.afterLastStop(edit, i) || edit.tagIs(i - 1, "CC")))
-        >= 0;
+    return !edit.wordIs(edit.at() + 1, "and|but|or|so|because")
+        && edit.first(
+                start,
+                edit.at(),
+                i ->
+                    edit.wordIs(i, "if|when|although|since|because")
+                        && (i == Syntax.afterLastStop(edit, i) || edit.tagIs(i - 1, "CC")))
+            < 0;
   }
 
   private boolean isBesideEndMark() {
@@ -65,21 +66,19 @@ record EnglishStops(Evidence edit) {
     if (!edit.wordIs(next, "\\p{L}+") || edit.at() <= 1) {
       return Optional.empty();
     }
-    if (endsOpeningClause()) {
-      return Optional.empty();
-    }
+
     String cue = edit.written(next);
     int end = edit.past(next, 1, "(?!\\.).*");
     boolean hasTwoIdeas =
         Syntax.hasAnyVerb(edit, Syntax.afterLastStop(edit, edit.at()), next)
             && Syntax.hasAnyVerb(edit, next, end)
-            && !edit.wordIs(next, "and|but|or|so|because");
+            && isAtBreak();
     boolean hadCapital =
         edit.nextAsWritten().matches("\\p{Lu}\\p{Ll}+")
             && !edit.tagIs(next, "NNPS?")
             && EnglishSpeller.isWord(Evidence.fold(edit.nextAsWritten()));
     return when(edit.wrongIs(",") && hasTwoIdeas, "comma-splice", cue)
         .or(() -> when(hadCapital, "stop-before-capital", cue))
-        .or(() -> when(!edit.wordIs(next, "and|but|or|so|because"), "two-sentences", cue));
+        .or(() -> when(isAtBreak(), "two-sentences", cue));
   }
 }

@@ -6,16 +6,11 @@ import static org.construe.engine.explain.Syntax.BE;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.construe.inventory.edits.ErrorType.Category;
-import org.construe.inventory.edits.ErrorType.Operation;
-import org.construe.inventory.english.HiddenVerbs;
 import org.construe.inventory.english.Lexicon;
 
 /** Why an English verb has its tense and its auxiliaries, by the word that shows the time. */
-record EnglishTenses(Evidence edit) {
-  private static final String SAME_CLAUSE = "(?!VB[DPZ]|MD|W|CC).*";
-  private static final int LONGEST_CONDITION = 16;
+record EnglishTenses(Evidence edit, EnglishTimes times) {
 
   static Optional<Reason> reason(Evidence edit) {
     if (!edit.is(Category.VERB_TENSE, Category.VERB, Category.VERB_FORM, Category.CONTR)) {
@@ -27,7 +22,7 @@ record EnglishTenses(Evidence edit) {
     if (edit.wrongIs(BE) && edit.rightIs("do|does|did") && edit.wordIs(edit.next(), "not")) {
       return because("do-for-negative");
     }
-    var tenses = new EnglishTenses(edit);
+    var tenses = new EnglishTenses(edit, new EnglishTimes(edit));
     return switch (edit.type().operation()) {
       case MISSING -> tenses.missing();
       case UNNECESSARY -> tenses.unnecessary();
@@ -58,12 +53,12 @@ record EnglishTenses(Evidence edit) {
           .or(() -> when(edit.wordIs(edit.length() - 1, "\\?"), "do-for-question"));
     }
     if (edit.wordIs(edit.at(), "has|have|'ve") && Syntax.canBe(cue, "VBN") && !cue.equals("got")) {
-      return perfect().or(() -> because("have-for-perfect", cue));
+      return times.perfect().or(() -> because("have-for-perfect", cue));
     }
     return when(
             edit.wordIs(edit.at(), "had")
                 && Syntax.canBe(cue, "VBN")
-                && !edit.wordIs(opener(), "if|wish"),
+                && !edit.wordIs(times.opener(), "if|wish"),
             "had-for-earlier",
             cue)
         .or(() -> when(edit.wordIs(edit.at(), "will|'ll"), "will-for-future", cue))
@@ -74,15 +69,16 @@ record EnglishTenses(Evidence edit) {
     int verb = edit.past(edit.next(), 1, "RB");
     String cue = edit.form(verb);
     if (edit.wrongIs("will|would|\\w+'ll")) {
-      return timeClause();
+      return times.timeClause();
     }
     if (edit.wrongIs("has|have|had|\\w+'ve") && Syntax.canBe(cue, "VBD")) {
-      return pastTime()
+      return times
+          .pastTime()
           .or(
               () ->
                   when(
                       !edit.wrongIs("had")
-                          && !edit.wordIs(opener(), "if")
+                          && !edit.wordIs(times.opener(), "if")
                           && !edit.wordIs(verb + 1, "by"),
                       "no-have-for-past",
                       cue));
@@ -95,7 +91,7 @@ record EnglishTenses(Evidence edit) {
     if (edit.wrongIs("(will|can|may|won't)(not|'t)?")
         && edit.rightIs("(would|could|might)(n't)?")) {
       // A modal follows another verb into the past only where that one reports it.
-      return imagined().or(() -> pastNeighbour().filter(EnglishTenses::restsOnReport));
+      return times.imagined().or(() -> times.pastNeighbour().filter(EnglishTenses::restsOnReport));
     }
     // "Well-built" has no tense, and nor has any other participle by itself.
     boolean describes =
@@ -111,40 +107,7 @@ record EnglishTenses(Evidence edit) {
         ? Optional.empty()
         : new EnglishVoice(edit)
             .reason()
-            .or(() -> hasTense() ? time() : because("any-replaced-verb-form"));
-  }
-
-  /** A plain verb after a helper, or a participle, only looks like a present or a past. */
-  private boolean hasTense() {
-    int at = edit.at();
-    int subject = Syntax.governor(edit);
-    int causer = edit.past(subject, -1, Syntax.NOUN_PHRASE + "|PRP");
-    int earlier = edit.past(subject, -1, "(?!VB[DPZ]|MD).*");
-    int partner = edit.past(subject, -1, "(?!VB).*");
-    boolean isPlain = edit.added().length() == 1 && Syntax.canBe(edit.form(at), "VB");
-    boolean isGoverned =
-        new HiddenVerbs(edit.target().words()).helperOf(at) >= 0
-            || (causer < subject
-                && edit.wordIs(
-                    causer,
-                    "will|can|do|does|did|help(s|ed|ing)?|ma[kd]es?|lets?|saw|seen|watched|heard"))
-            || (edit.tagIs(subject, "CC")
-                && (edit.tagIs(earlier, "MD")
-                    || edit.tagIs(partner, "VB")
-                    || edit.tagIs(partner - 1, "MD|TO")
-                    || edit.last(
-                            earlier, subject, i -> edit.tagIs(i, "TO") && edit.tagIs(i + 1, "VB"))
-                        >= 0));
-    boolean mayDescribe =
-        edit.added().length() == 1
-            && Syntax.canBe(edit.form(at), "VBN")
-            && (edit.wordIs(edit.past(edit.next(), 1, "RP"), "by")
-                || edit.rightIs("based")
-                || edit.wordIs(at - 1, "more|less")
-                || (causer < subject
-                    && edit.wordIs(causer, Syntax.HAVE + "|gets?|got|ma[kd]es?|leaves?|keeps?"))
-                || (edit.tagIs(subject, ",|IN|DT|CC") && edit.tagIs(edit.next(), "NNS?")));
-    return !edit.tagIs(subject, "MD|TO") && !(isPlain && isGoverned) && !mayDescribe;
+            .or(() -> new Finiteness(edit).isSure() ? time() : because("any-replaced-verb-form"));
   }
 
   private Optional<Reason> time() {
@@ -160,7 +123,7 @@ record EnglishTenses(Evidence edit) {
     }
     // After "if", a past form may be for what is imagined, and not for a finished time.
     boolean isOpen =
-        (is.get().isPast() || was.get().isPast()) && edit.wordIs(opener(), "if|unless");
+        (is.get().isPast() || was.get().isPast()) && edit.wordIs(times.opener(), "if|unless");
     boolean changesNumber =
         (edit.wrongIs("was") && edit.rightIs("are"))
             || (edit.wrongIs("were") && edit.rightIs("is"));
@@ -176,9 +139,9 @@ record EnglishTenses(Evidence edit) {
                     isOpen
                         && was.get() == TenseAndAspect.PAST
                         && is.get() == TenseAndAspect.PRESENT
-                        && !isAsked(opener()),
+                        && !times.isAsked(times.opener()),
                     "present-after-if",
-                    edit.form(opener())))
+                    edit.form(times.opener())))
         .or(() -> isOpen ? because("any-replaced-verb-form") : contrast(was.get(), is.get()));
   }
 
@@ -205,40 +168,36 @@ record EnglishTenses(Evidence edit) {
   private Optional<Reason> cueFor(TenseAndAspect was, TenseAndAspect is) {
     return switch (is) {
       case PAST ->
-          pastTime()
+          times
+              .pastTime()
               .filter(_ -> was != TenseAndAspect.PAST_CONTINUOUS)
-              .or(this::unrealIf)
-              .or(() -> was == TenseAndAspect.PRESENT ? pastNeighbour() : Optional.empty());
-      case PRESENT_PERFECT -> perfect();
-      case FUTURE -> cueInClause("tomorrow|soon|future", "future-time");
-      case CONDITIONAL -> imagined();
+              .or(times::unrealIf)
+              .or(() -> was == TenseAndAspect.PRESENT ? times.pastNeighbour() : Optional.empty());
+      case PRESENT_PERFECT -> times.perfect();
+      case FUTURE -> times.cueInClause("tomorrow|soon|future", "future-time");
+      case CONDITIONAL -> times.imagined();
       case PRESENT -> present(was);
       case PRESENT_CONTINUOUS ->
           edit.wrongIs("will .*")
-              ? timeClause()
-              : cueInClause("now|moment|currently", "happening-now");
-      case PAST_CONTINUOUS -> unrealIf();
+              ? times.timeClause()
+              : times.cueInClause("now|moment|currently", "happening-now");
+      case PAST_CONTINUOUS -> times.unrealIf();
       case PAST_PERFECT -> Optional.empty();
     };
   }
 
   private Optional<Reason> present(TenseAndAspect was) {
     if (was == TenseAndAspect.FUTURE) {
-      return timeClause();
+      return times.timeClause();
     }
     return when(
             was == TenseAndAspect.PRESENT_CONTINUOUS && WordSet.STATE.has(edit.right()),
             "state-verb")
-        .or(() -> cueInClause(was.isPast() ? "nowadays" : "usually|nowadays|sometimes", "habit"))
-        .or(() -> was.isPast() ? Optional.empty() : every());
-  }
-
-  private Optional<Reason> every() {
-    return clause()
-        .filter(i -> edit.wordIs(i, "every") && WordSet.PERIOD.at(edit, i + 1))
-        .boxed()
-        .findFirst()
-        .flatMap(i -> because("habit", edit.text(i, i + 2)));
+        .or(
+            () ->
+                times.cueInClause(
+                    was.isPast() ? "nowadays" : "usually|nowadays|sometimes", "habit"))
+        .or(() -> was.isPast() ? Optional.empty() : times.every());
   }
 
   /** A plain verb after "she" is wrong in either tense, and nothing shows which was meant. */
@@ -269,129 +228,8 @@ record EnglishTenses(Evidence edit) {
             Map.of("wrongUse", was.term(), "rightUse", is.term())));
   }
 
-  private Optional<Reason> pastTime() {
-    for (int i : clause().toArray()) {
-      if (edit.wordIs(i - 1, "since|the|than|from|of")) {
-        continue;
-      }
-      if (edit.wordIs(i, "yesterday|ago")) {
-        return because("past-time", edit.form(i));
-      }
-      boolean isPeriod = WordSet.PERIOD.at(edit, i + 1) || WordSet.CALENDAR_DAY.at(edit, i + 1);
-      if ((edit.wordIs(i, "last") && isPeriod)
-          || (edit.wordIs(i, "in") && edit.wordIs(i + 1, Syntax.YEAR))) {
-        return because("past-time", edit.text(i, i + 2));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private Optional<Reason> perfect() {
-    for (int i : clause().toArray()) {
-      int end = edit.past(i + 1, 1, Syntax.NOUN_PHRASE);
-      if (edit.wordIs(i, "since")) {
-        return sinceWhen(i, end);
-      }
-      if (edit.wordIs(i, "for") && WordSet.PERIOD.at(edit, end - 1)) {
-        return because("perfect-with-for", edit.text(i, end));
-      }
-    }
-    return cueInClause("already|yet|ever|never|just|recently|lately", "perfect-up-to-now");
-  }
-
-  /** Before a clause that is not in the past, "since" may mean "because". */
-  private Optional<Reason> sinceWhen(int since, int end) {
-    int verb = edit.past(end, 1, "PRP");
-    return edit.tagIs(verb, Syntax.FINITE) && (verb > end || !edit.tagIs(end - 1, "CD"))
-        ? when(edit.tagIs(verb, "VBD"), "perfect-with-since", edit.text(since, verb + 1) + " …")
-        : because(
-            "perfect-with-since",
-            edit.text(since, edit.wordIs(since + 1, Syntax.YEAR) ? since + 2 : end));
-  }
-
   private static boolean restsOnReport(Reason reason) {
     String verb = reason.words().getOrDefault("cue", "");
     return WordSet.SPEAKING.has(verb) || WordSet.ASKING.has(verb);
-  }
-
-  /** The nearest other verb with a tense, if that is the past. */
-  private Optional<Reason> pastNeighbour() {
-    int before = edit.past(edit.at() - 1, -1, "(?!VB[DPZ]).*");
-    int verb = before >= 0 ? before : edit.past(edit.next(), 1, "(?!VB[DPZ]).*");
-    return when(
-        edit.tagIs(verb, "VBD")
-            && Syntax.canBe(edit.form(verb), "VBD")
-            && edit.isWriters(verb)
-            && edit.at() > 0,
-        "past-like-neighbour",
-        edit.written(verb));
-  }
-
-  private Optional<Reason> imagined() {
-    // A later "if" is this verb's only while no other clause has begun.
-    int other = edit.first(edit.next(), edit.length(), i -> edit.wordIs(i, "but|so|,"));
-    int condition =
-        edit.first(
-            Syntax.afterLastStop(edit, edit.at()),
-            other < 0 ? edit.length() : other + 2,
-            i -> edit.wordIs(i, "if"));
-    int verb = edit.past(condition, 1, "(?!VB|MD).*");
-    return when(
-        condition >= 0
-            && Math.abs(condition - edit.at()) <= LONGEST_CONDITION
-            && verb != edit.at()
-            && edit.tagIs(verb, "VBD"),
-        "would-after-if",
-        edit.text(condition, verb + 1));
-  }
-
-  private Optional<Reason> unrealIf() {
-    boolean hasWould = edit.first(0, edit.length(), i -> edit.wordIs(i, "would|'d")) >= 0;
-    int opener = opener();
-    return when(
-        edit.wordIs(opener, "wish") || (edit.wordIs(opener, "if") && hasWould && !isAsked(opener)),
-        "past-after-if",
-        edit.form(opener));
-  }
-
-  private Optional<Reason> timeClause() {
-    int opener = opener();
-    return when(
-        edit.wordIs(opener, "if|when|unless|until|before|after|once") && !isAsked(opener),
-        "no-will-after-when",
-        edit.form(opener));
-  }
-
-  /** Whether "if" or "when" reports a question, as in "asked the guide if". */
-  private boolean isAsked(int opener) {
-    return WordSet.ASKING.at(edit, opener - 1)
-        || Syntax.isFormOf(
-            edit.form(edit.past(opener - 1, -1, Syntax.NOUN_PHRASE + "|PRP")), "ask");
-  }
-
-  /** The word before the subject of the edit's verb. */
-  private int opener() {
-    int word = edit.past(Syntax.governor(edit), -1, Syntax.NOUN_PHRASE + "|PRP|EX");
-    // The subject may hold a phrase: "if everyone in the city".
-    return edit.wordIs(word, "in|of|on|at|from")
-        ? edit.past(word - 1, -1, Syntax.NOUN_PHRASE)
-        : word;
-  }
-
-  private Optional<Reason> cueInClause(String words, String name) {
-    return clause()
-        .filter(i -> edit.wordIs(i, words))
-        .boxed()
-        .findFirst()
-        .flatMap(i -> because(name, edit.form(i)));
-  }
-
-  /** A time counts only if no other verb stands between it and this one. */
-  private IntStream clause() {
-    int start = edit.past(edit.at() - 1, -1, SAME_CLAUSE);
-    int verb = edit.past(edit.next(), 1, "RB");
-    int rest = edit.is(Operation.REPLACED) ? edit.next() : verb + 1;
-    return IntStream.range(
-        start < 0 ? 0 : Syntax.governor(edit) + 1, edit.past(rest, 1, SAME_CLAUSE));
   }
 }

@@ -42,12 +42,7 @@ record EnglishWordForms(Evidence edit) {
       return forms.comparison();
     }
     if (edit.tagIs(edit.at(), "JJS?") && edit.wrong().equals(edit.right() + "s")) {
-      return when(
-          edit.tagIs(edit.next(), "NNS|JJ")
-              || !Syntax.canBe(edit.wrong(), "NNS")
-                  && !edit.tagIs(Syntax.governor(edit), "VB[DN]|NNP")
-              || edit.wordIs(Syntax.governor(edit), Syntax.BE),
-          "adjective-has-no-plural");
+      return when(forms.isAdjective(), "adjective-has-no-plural");
     }
     return forms.isOneFamily()
         ? forms.adverb().or(forms::adjective).or(forms::noun).or(forms::wordClass)
@@ -63,6 +58,13 @@ record EnglishWordForms(Evidence edit) {
     }
     return when(edit.wrongIs(".*ing") && edit.rightIs(".*ed"), "ed-for-feeling")
         .or(() -> when(edit.wrongIs(".*ed") && edit.rightIs(".*ing"), "ing-for-cause"));
+  }
+
+  /** The tagger also takes "the principal office" and "rose twofold" for adjectives. */
+  private boolean isAdjective() {
+    int before = Syntax.governor(edit);
+    boolean mayBeOther = Syntax.canBe(edit.wrong(), "NNS") || edit.tagIs(before, "VB[DN]|NNP");
+    return !mayBeOther || edit.tagIs(edit.next(), "NNS|JJ") || edit.wordIs(before, Syntax.BE);
   }
 
   private boolean isOneFamily() {
@@ -164,13 +166,13 @@ record EnglishWordForms(Evidence edit) {
   private boolean isSurely(String tag) {
     int before = edit.at() - 1;
     boolean isOpen = Syntax.canBe(edit.right(), "(?!" + tag + ")(NN|VB|JJ).*");
+    boolean opensNoun =
+        edit.tagIs(before, "DT|PRP\\$|POS|JJ.?|IN") && !edit.wordIs(before, "to|that");
     return Syntax.canBe(edit.right(), tag + ".*")
         && switch (tag) {
           case "NN" ->
               !edit.tagIs(edit.next(), "NN.*")
-                  && (!isOpen
-                      || edit.tagIs(before, "DT|PRP\\$|POS|JJ.?|IN")
-                          && !edit.wordIs(before, "to|that"))
+                  && (!isOpen || opensNoun)
                   && !Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()));
           case "VB" ->
               !edit.wordIs(Syntax.governor(edit), Syntax.BE)

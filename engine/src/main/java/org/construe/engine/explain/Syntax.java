@@ -55,6 +55,12 @@ final class Syntax {
     return edit.text(Math.max(first, edit.next()), head + 1);
   }
 
+  /** The words with capitals that follow the edit, or else the one word that does. */
+  static String nameAfter(Evidence edit) {
+    int start = edit.next();
+    return edit.text(start, Math.max(edit.past(start, 1, "NNPS?"), start + 1));
+  }
+
   /** The first word of the noun phrase that ends in this noun. */
   static int startOf(Evidence edit, int noun) {
     int start = edit.past(noun, -1, "NN.*|JJ.?|POS|CD|HYPH") + 1;

@@ -75,6 +75,12 @@ class RespellingTest {
   }
 
   @Test
+  void twoSlipsInATitleAreNoForeignName() {
+    assertThat(respelt("My Beutiful Resturant", Variant.ANY, new StandIn(0.9, "")))
+        .isEqualTo("My Beautiful Restaurant");
+  }
+
+  @Test
   void aWordThatIsDrawnOutIsItself() {
     assertThat(respelt("It is soooo cold.", Variant.ANY, new StandIn(0.9, "")))
         .isEqualTo("It is so cold.");

@@ -53,7 +53,8 @@ public final class EnglishSpeller implements Speller {
 
   /** Halves of borrowed phrases, such as "vice versa", which the dictionaries list only whole. */
   private static final Pattern BORROWED =
-      Pattern.compile("versa|situ|facto|priori|vitro|vivo|capita|garde|hoc|quo");
+      Pattern.compile(
+          "versa|situ|facto|priori|vitro|vivo|capita|garde|hoc|quo|mortem|cetera|forma|et");
 
   private final WordList british = new WordList("hunspell/en_GB");
   private final WordList american = new WordList("hunspell/en_US");
@@ -112,7 +113,7 @@ public final class EnglishSpeller implements Speller {
   @Override
   public double slipsBetween(String typed, String meant) {
     boolean keepsEnding = lower(typed).endsWith("s") == lower(meant).endsWith("s");
-    boolean losesY = lower(typed).matches(".{2,}[^aeiou]y") && !lower(meant).endsWith("y");
+    boolean losesY = lower(typed).matches(".{2,}[^aeiou]y") && !lower(meant).matches(".*[yei]");
     return regularised(lower(typed)).anyMatch(lower(meant)::equals)
         ? Slips.REGULARISED
         : Slips.between(lower(typed), lower(meant))

@@ -16,16 +16,16 @@ final class EqualWordings {
       (information|research|advice|opinions?|lessons?|books?|reports?) \\[(on|about)\\|(on|about|into)]
       (do|does|did|doing|done) \\[the\\|] (shopping|washing|cooking|cleaning|ironing)
       \\[at\\|(on|in)] the (beach|park)\\b
-      \\[ma[kd]\\w+\\|ha\\w+] (\\w+ ){1,2}impact\\b
+      \\[(make\\|have|makes\\|has|made\\|had|making\\|having)] (\\w+ ){1,2}impact\\b
       meet\\w* \\[with\\|]
       \\w+ ?\\[\\|,] ?so (i|you|s?he|it|we|they) (can|could)\\b
       \\[in\\|into] perspective
       attitudes? \\[to\\|towards?]
       compared \\[(to|with)\\|(to|with)]
       (talk|speak|spoke)\\w* \\[with\\|to]
-      \\[(take|takes|took|taken|taking)\\|ma\\w+] (\\w+ ){0,2}decisions?\\b
+      \\[(take\\|make|takes\\|makes|(took|taken)\\|made|taking\\|making)] (\\w+ ){0,2}decisions?\\b
       (afraid|scared|frightened) \\[to \\w+\\|of \\w+ing]
-      (suggest|recommend|insist|demand|propose|request)\\w* (that )?(\\w+ ){1,4}\\[(?<verb>\\w+)\\|\\k<verb>e?s]
+      (i|we) (\\w+ )?(suggest|recommend|insist|propose) (that )?(s?he|every(one|body)) \\[(?<verb>\\w+)\\|\\k<verb>e?s]
       """
           .lines()
           .map(line -> Pattern.compile("(?i)(?<!\\w)" + line))

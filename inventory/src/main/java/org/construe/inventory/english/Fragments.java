@@ -20,7 +20,8 @@ final class Fragments {
 
   /** A line that was broken in mid-sentence. */
   private static final Pattern UNFINISHED =
-      Pattern.compile("(?<=\\p{L} )(an?|the|my|your|our|their|and|or|but|because|if|(?<!and )I)$");
+      Pattern.compile(
+          "(?<=\\p{L} )(an?|the|my|your|our|their|and|or|but|because|if|(?<=(now|then|that|when) )I)$");
 
   private Fragments() {}
 

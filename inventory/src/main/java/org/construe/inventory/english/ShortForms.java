@@ -28,7 +28,8 @@ final class ShortForms {
    * doubled.
    */
   private static final Pattern NEXT_KEY =
-      Pattern.compile("\\b(\\p{L}+)(?:[;´`]|''|,(?=[st] \\p{Ll}))([dmst]|ll|re|ve)\\b");
+      Pattern.compile(
+          "\\b(\\p{L}+)(?:[;´`]|''|(?<=n),(?=t )|(?<=\\p{L}{3}),(?=s ))([dmst]|ll|re|ve)\\b");
 
   static final List<SlipRule> SLIPS =
       List.of(new SlipRule(BARE, ShortForms::mended), new SlipRule(NEXT_KEY, ShortForms::mended));

@@ -36,7 +36,7 @@ final class SplitWords {
                   : word.group());
 
   private static final Pattern PAIR =
-      Pattern.compile("(?<![\\p{L}'-])(?=(\\p{L}\\p{Ll}*) (\\p{Ll}+)(?![\\p{L}'-]))");
+      Pattern.compile("(?<![\\p{L}'-])(?=([A-Za-z][a-z]*) ([a-z]+)(?![\\p{L}'-]))");
 
   private static final int SHORTEST_JOINED = 4;
 
@@ -61,7 +61,7 @@ final class SplitWords {
 
   /** In capitals, the dictionary also accepts a name that lacks its capital. */
   private static boolean mayBeWord(String piece) {
-    return EnglishSpeller.isWord(piece.toUpperCase(Locale.ROOT));
+    return EnglishSpeller.isWord(piece) || EnglishSpeller.isWord(piece.toUpperCase(Locale.ROOT));
   }
 
   private static boolean isBroken(String first, String second) {

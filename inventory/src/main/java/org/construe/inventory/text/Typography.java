@@ -21,7 +21,7 @@ final class Typography {
               // "home.Then", but not "Ph.D", "Console.WriteLine" or "Math.Max(".
               "[.!?](?<=\\p{Ll}{2}.)(?=\\p{Lu}\\p{Ll}{0,30}+(?![\\p{L}\\d(]|\\.\\p{Ll}))",
               // "tea,milk", but not the slip for an apostrophe in "don;t" or "girl,s".
-              "(?:,(?![st] \\p{Ll})|;(?!(?:[dmst]|ll|re|ve)\\b))(?<=\\p{IsLatin}{2}.)(?=\\p{IsLatin})",
+              "(?:,(?!(?<=n,)t |(?<=\\p{L}{3},)s )|;(?!(?:[dmst]|ll|re|ve)\\b))(?<=\\p{IsLatin}{2}.)(?=\\p{IsLatin})",
               // "apples , pears", but not an ellipsis or ".NET".
               "[,.!?;](?<=\\p{IsLatin} {1,3}.)(?=\\s|$)(?! \\.)",
               ",(?<=\\p{IsLatin} .)(?=\\p{IsLatin})"));

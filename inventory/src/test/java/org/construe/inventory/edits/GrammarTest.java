@@ -143,6 +143,8 @@ class GrammarTest {
     "We have advice on diets., We have advice about diets., true",
     "They took a hard decision., They made a hard decision., true",
     "I insist that he pay., I insist that he pays., true",
+    "I recommend these book., I recommend these books., false",
+    "He take a decision., He makes a decision., false",
     "I know that he pay., I know that he pays., false",
     "We have advice in diets., We have advice on diets., false",
     "They took a mistake., They made a mistake., false",
@@ -177,7 +179,12 @@ class GrammarTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"We went to see the, true", "We went to see it, false", "It was Ana and I, false"})
+  @CsvSource({
+    "We went to see the, true",
+    "We went to see it, false",
+    "It was Ana and I, false",
+    "So do I, false"
+  })
   void aStopAtTheEndOfABrokenLineLeavesAFragment(String text, boolean leaves) {
     var end = new Span(text.length(), text.length());
 
@@ -190,6 +197,7 @@ class GrammarTest {
       value = {
         "We sell childrens shoes., children's",
         "The childrens play here.,",
+        "The childrens goes to school.,",
         "The womens who came ate.,"
       })
   void aPluralThatOwnsANounGetsItsApostrophe(String text, String mended) {

@@ -38,6 +38,7 @@ class ShortFormsTest {
   @ValueSource(
       strings = {
         "Mind youre head.",
+        "We sell jeans,t shirts and caps.",
         "I like youre family.",
         "The ashes were still warm.",
         "Its shed is well built.",

@@ -41,7 +41,9 @@ class SplitWordsTest {
     "There are many a ctivities., activities",
     "Ask for advic e first., advice",
     "We sat a long way off., ''",
-    "It is in formation., ''"
+    "It is in formation., ''",
+    "They held a post mortem., ''",
+    "We measured β catenin., ''"
   })
   void aStraySpaceGoesOnlyIfItLeavesAPieceThatIsNoWord(String sentence, String word) {
     assertThat(String.join("", SplitWords.atSpacesIn(sentence).values())).isEqualTo(word);
