@@ -6,6 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.construe.engine.report.Explanation;
 import org.construe.inventory.packs.Languages;
 import org.construe.inventory.text.Hanzi;
@@ -68,7 +70,16 @@ final class Hand {
         .min(Comparator.comparingInt(found -> Math.abs(found.end() - span.start())))
         .filter(found -> place.passage().standsIn(place.inPassage(found)))
         .map(found -> Snippets.cut(place.original(found).of(text), LONGEST_CUE))
-        .orElse(cue);
+        .orElseGet(() -> wordByWord(cue, span, place));
+  }
+
+  /** A cue that holds a corrected word is nowhere in the sentence as a whole. */
+  private String wordByWord(String cue, Span span, Place place) {
+    return cue.contains(" ") && !place.sentence().contains(cue)
+        ? Stream.of(cue.split(" "))
+            .map(word -> asWritten(word, span, place))
+            .collect(Collectors.joining(" "))
+        : cue;
   }
 
   private UnaryOperator<String> scriptOf(Passage passage) {

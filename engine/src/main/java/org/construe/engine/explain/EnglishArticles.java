@@ -76,7 +76,9 @@ record EnglishArticles(Evidence edit, int noun) {
     boolean isGraded = edit.wordIs(next, "most|least") && edit.tagIs(next + 1, "JJ|VBN");
     boolean isTime = WordSet.PART_OF_DAY.has(word) || edit.wordIs(next, "past|future");
     boolean isPlain =
-        edit.wordIs(next, "other") || (edit.wordIs(next, "right|wrong") && noun <= next);
+        edit.wordIs(next, "other")
+            || (edit.wordIs(next, "whole") && noun <= next)
+            || (edit.wordIs(next, "right|wrong") && noun <= next);
     int decade = edit.wordIs(next, "early|mid|late") ? next + 1 : next;
     boolean countsBack = edit.wordIs(next, "past") && edit.tagIs(next + 1, "CD|JJ|NNS?");
     return when(isGraded, "the-before-superlative", edit.text(next, next + 2))
@@ -105,7 +107,12 @@ record EnglishArticles(Evidence edit, int noun) {
                     edit.wordIs(next + 1, "century") && !word.matches("\\d+"),
                     "the-for-decade",
                     word + " century"))
-        .or(() -> when(isTime && edit.wordIs(edit.at() - 1, "in"), "the-in-time-phrase", word))
+        .or(
+            () ->
+                when(
+                    isTime && edit.wordIs(edit.at() - 1, "in") && !edit.wordIs(next + 1, "of"),
+                    "the-in-time-phrase",
+                    word))
         .or(() -> when(isNameWithThe(next), "the-in-name", Syntax.nameAfter(edit)))
         .or(() -> when(isOneOfAKind(next), "the-for-unique", word))
         .or(

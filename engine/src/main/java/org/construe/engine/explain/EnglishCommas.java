@@ -146,8 +146,14 @@ record EnglishCommas(Evidence edit) {
                         || (edit.wordIs(next, "because")
                             && Syntax.hasVerb(edit, 0, next)
                             && !edit.wordIs(next + 1, "of")),
-                    "comma-before-reason",
+                    isInOpeningClause() ? "any-missing-punct" : "comma-before-reason",
                     cue));
+  }
+
+  /** The main part is still to come, so no idea is complete yet. */
+  private boolean isInOpeningClause() {
+    return edit.wordIs(
+        edit.past(Syntax.afterLastMark(edit, edit.at()), 1, "CC"), "if|when|although|though|while");
   }
 
   /** As in "so they will not be late". */

@@ -73,6 +73,12 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
         .or(() -> when(isActivity && standsAlone, "no-the-for-activity", word))
         .or(() -> when(isPlace && standsAlone && !isPlural(), "no-the-for-institution", word))
         .or(() -> when(WordSet.CALENDAR_MONTH.has(word) && standsAlone, "no-the-for-name", word))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(next, "god|heaven|hell|paradise") && standsAlone,
+                    "no-the-for-name",
+                    word))
         .or(() -> when(noun < 0 && isName(), "no-the-for-name", Syntax.nameAfter(edit)))
         .or(
             () ->
@@ -91,8 +97,9 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
     int next = edit.next();
     if (noun < 0
         || WordSet.PICKS_ONE.at(edit, next)
-        || edit.wordIs(next, "most|worse|god")
+        || edit.wordIs(next, "most|worse")
         || edit.wordIs(noun + 1, "between")
+        || (edit.tagIs(next, "VBG") && noun > next)
         || edit.tagIs(edit.at() - 1, "JJS")
         || edit.text(edit.at() - 2, edit.at()).matches("(?i)(most|rest|some|many|all) of")) {
       return Optional.empty();

@@ -143,7 +143,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
             && (edit.tagIs(noun, "NNP")
                 || edit.wordIs(noun, "weekends?|way|time|tests?|exams?")
                 || (WordSet.MEDIUM.at(edit, noun)
-                    && edit.wordIs(before, "work\\w*|time|lessons?")));
+                    && edit.wordIs(before, "work\\w*|time|lessons?|books?|information")));
     return when(
             !isPlaceOrTime
                 && chooses(edit.form(before), edit.right())

@@ -31,7 +31,8 @@ record EnglishSetPhrases(Evidence edit) {
       return Optional.of(edit.rightIs("") ? "no-article-in-set-phrase" : "a-in-set-phrase")
           .filter(_ -> !onlySounds && !edit.is(Category.ORTH));
     }
-    if (edit.is(Category.NOUN_NUM)) {
+    // "All days" may be meant for "every day".
+    if (edit.is(Category.NOUN_NUM) && !edit.wrongIs("days")) {
       return Optional.of("number-in-set-phrase");
     }
     return Optional.of("set-phrase")

@@ -81,6 +81,15 @@ class EditMakerTest {
   }
 
   @Test
+  void aPhraseThatHoldsTheCorrectionQuotesCodeAsItWasWritten() {
+    assertThat(Found.in("We found a bug of max_speed.").change("of", "in", 0.9).report().edits())
+        .singleElement()
+        .extracting(edit -> edit.explanation().reason())
+        .asString()
+        .endsWith("“in max_speed”.");
+  }
+
+  @Test
   void aNameIsNotTakenForTheAddressThatIsReadAsOne() {
     assertThat(
             Found.in("Sam have written to bob@school.org.")

@@ -323,6 +323,9 @@ class ExplainerTest {
           In modern world planes are common. | In the modern world planes are common. | the-for-known-group
           She was curios about it. | She was curious about it. | word-class
           I like to came to school. | I like to go to school. | confusion
+          If you are sad because it rains, sing. | If you are sad, because it rains, sing. | comma-before-reason
+          They believe in the heaven. | They believe in heaven. | no-the-in-general
+          We trust in future of the town. | We trust in the future of the town. | the-in-time-phrase
           """)
   void doesNotBlameAWordThatIsNotTheCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right))
