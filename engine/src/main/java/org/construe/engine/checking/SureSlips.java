@@ -23,15 +23,18 @@ final class SureSlips {
       List<Change> changes, String sentence, List<Span> words, Grammar grammar) {
     var slips = new ArrayList<>(ofWords(sentence, words, grammar));
     ofMarks(sentence).forEach(slips::add);
-    grammar
-        .mendsIn(sentence)
-        .forEach((span, right) -> slips.add(new Change(span, right, CONFIDENCE, List.of(), true)));
+    grammar.mendsIn(sentence).forEach((span, right) -> slips.add(mendOf(sentence, span, right)));
     Stream<Change> others =
         changes.stream()
             .filter(change -> slips.stream().map(Change::span).noneMatch(change.span()::overlaps));
     return Stream.concat(slips.stream(), others)
         .sorted(Comparator.comparing(Change::span))
         .toList();
+  }
+
+  /** The tokeniser would cut "girl;s" in three, and each piece would be an edit. */
+  private static Change mendOf(String sentence, Span span, String right) {
+    return new Change(span, right, CONFIDENCE, List.of(), !span.of(sentence).contains(" "));
   }
 
   private static Stream<Change> ofMarks(String sentence) {

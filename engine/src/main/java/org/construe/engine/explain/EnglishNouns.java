@@ -32,9 +32,7 @@ record EnglishNouns(Evidence edit) {
     if (edit.rightIs(Numbers.ROUND + "|percent") && edit.wrong().equals(edit.right() + "s")) {
       return when(isAfterNumber || before.matches("few|several"), "number-word-singular", before);
     }
-    if (edit.rightIs(Numbers.ROUND) && edit.wrong().equals(edit.right() + "s of")) {
-      return when(isAfterNumber, "number-word-singular", before);
-    }
+
     if (edit.wrongIs("cents") && edit.rightIs("cent") && before.equals("per")) {
       return because("number-word-singular", edit.text(edit.at() - 2, edit.at()));
     }

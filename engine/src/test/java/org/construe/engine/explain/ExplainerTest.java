@@ -185,7 +185,7 @@ class ExplainerTest {
           It rose by six per cents. | It rose by six per cent. | number-word-singular
           We take care about them. | We take care of them. | set-phrase
           I have the same bag like you. | I have the same bag as you. | fixed-preposition
-          It seats five millions of people. | It seats five million of people. | number-word-singular
+
           I went since that it was dry. | I went since it was dry. | one-conjunction
           They always failure the test. | They always fail the test. | word-class
           We carried on to walk. | We carried on walking. | ing-after-verb

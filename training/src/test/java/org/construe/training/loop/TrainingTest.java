@@ -184,7 +184,7 @@ class TrainingTest {
     train(recipe(20), "novice", false, Integer.MAX_VALUE);
     Files.writeString(
         folder.resolve("essay.txt"),
-        "She like hot tea. We like hot tea. They likes hot rice. He likes hot rice.");
+        "She like hot tea. She likes hot tea. We like hot tea. They likes hot rice. They like hot rice.");
     Path file =
         Files.writeString(
             folder.resolve("distil.yaml"),
