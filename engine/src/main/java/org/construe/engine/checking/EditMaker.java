@@ -13,9 +13,7 @@ import org.construe.inventory.packs.Language;
 record EditMaker(Language language, Explainer explainer, Usages usages) {
   /** Those of at least this confidence are taken to be shown, and so to be made together. */
   List<Edit> editsFor(Sentence sentence, List<Amendment> amendments, double leastConfidence) {
-    List<Amendment> shown =
-        amendments.stream().filter(each -> each.confidence() >= leastConfidence).toList();
-    FairCopy copy = FairCopy.of(sentence, shown, language);
+    FairCopy copy = FairCopy.of(sentence, Amendment.madeOf(amendments, leastConfidence), language);
     return amendments.stream().map(each -> editFor(each, copy)).toList();
   }
 

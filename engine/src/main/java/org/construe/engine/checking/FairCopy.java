@@ -15,9 +15,8 @@ import org.construe.inventory.packs.Language;
  * this, since the errors beside it would mislead the tagger.
  */
 record FairCopy(List<Amendment> made, Sentence corrected) {
-  static FairCopy of(Sentence sentence, List<Amendment> shown, Language language) {
-    List<Amendment> made = Rivals.settled(shown, Amendment::span, Amendment::confidence);
-    String text = Change.applyAll(made.stream().map(Amendment::change).toList(), sentence.text());
+  static FairCopy of(Sentence sentence, List<Amendment> made, Language language) {
+    String text = Amendment.applyAll(made, sentence.text());
     Sentence tagged = made.isEmpty() ? sentence : made.getFirst().revision().target();
     return new FairCopy(made, text.equals(tagged.text()) ? tagged : language.analyse(text));
   }

@@ -21,11 +21,7 @@ record Rereading(String text, Map<Amendment, Span> places) {
   private static final double SHARE_OF_NEIGHBOURS = 0.5;
 
   static Rereading of(String sentence, List<Amendment> amendments) {
-    List<Amendment> made =
-        Rivals.settled(
-            amendments.stream().filter(each -> each.confidence() >= SecondLook.TRUSTED).toList(),
-            Amendment::span,
-            Amendment::confidence);
+    List<Amendment> made = Amendment.madeOf(amendments, SecondLook.TRUSTED);
     var places = new HashMap<Amendment, Span>();
     int growth = 0;
     for (Amendment each : made) {
@@ -33,8 +29,7 @@ record Rereading(String text, Map<Amendment, Span> places) {
       places.put(each, new Span(start, start + each.replacement().length()));
       growth += each.change().growth();
     }
-    return new Rereading(
-        Change.applyAll(made.stream().map(Amendment::change).toList(), sentence), places);
+    return new Rereading(Amendment.applyAll(made, sentence), places);
   }
 
   /** Whether it could change what a check with this threshold shows. */

@@ -244,12 +244,14 @@ final class Restraint {
 
   /** The writer has the word already, with two letters swapped: "dose does not". */
   private boolean standsBesideItsSlip(Edit edit) {
+    if (!edit.span().isEmpty()) {
+      return false;
+    }
     String added = edit.replacement().strip();
     List<String> before = Scraps.in(sentence.substring(0, edit.span().start()));
     List<String> after = Scraps.in(sentence.substring(edit.span().end()));
-    return edit.span().isEmpty()
-        && Stream.concat(before.reversed().stream().limit(1), after.stream().limit(1))
-            .anyMatch(word -> Scraps.isShuffled(word, added));
+    return Stream.concat(before.reversed().stream().limit(1), after.stream().limit(1))
+        .anyMatch(word -> Scraps.isShuffled(word, added));
   }
 
   private boolean dropsStress(Edit edit) {

@@ -76,9 +76,7 @@ record EnglishArticles(Evidence edit, int noun) {
     boolean isGraded = edit.wordIs(next, "most|least") && edit.tagIs(next + 1, "JJ|VBN");
     boolean isTime = WordSet.PART_OF_DAY.has(word) || edit.wordIs(next, "past|future");
     boolean isPlain =
-        edit.wordIs(next, "other")
-            || (edit.wordIs(next, "whole") && noun <= next)
-            || (edit.wordIs(next, "right|wrong") && noun <= next);
+        edit.wordIs(next, "other") || (edit.wordIs(next, "whole|right|wrong") && noun <= next);
     int decade = edit.wordIs(next, "early|mid|late") ? next + 1 : next;
     boolean countsBack = edit.wordIs(next, "past") && edit.tagIs(next + 1, "CD|JJ|NNS?");
     return when(isGraded, "the-before-superlative", edit.text(next, next + 2))

@@ -62,6 +62,8 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
                 && (!word.equals("history")
                     || edit.wordIs(edit.at() - 1, "(stud|learn|teach|taught|like)\\w*")));
     boolean isPlace = WordSet.INSTITUTION.has(word) && edit.wordIs(edit.at() - 1, "to|at|in|from");
+    boolean isSmallName =
+        WordSet.CALENDAR_MONTH.has(word) || edit.wordIs(next, "god|heaven|hell|paradise");
     return when(isTime, "no-the-before-next", word)
         .or(
             () ->
@@ -72,13 +74,7 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
         .or(() -> when(word.matches(Syntax.YEAR) && standsAlone, "no-the-for-year", word))
         .or(() -> when(isActivity && standsAlone, "no-the-for-activity", word))
         .or(() -> when(isPlace && standsAlone && !isPlural(), "no-the-for-institution", word))
-        .or(() -> when(WordSet.CALENDAR_MONTH.has(word) && standsAlone, "no-the-for-name", word))
-        .or(
-            () ->
-                when(
-                    edit.wordIs(next, "god|heaven|hell|paradise") && standsAlone,
-                    "no-the-for-name",
-                    word))
+        .or(() -> when(isSmallName && standsAlone, "no-the-for-name", word))
         .or(() -> when(noun < 0 && isName(), "no-the-for-name", Syntax.nameAfter(edit)))
         .or(
             () ->
