@@ -9,19 +9,27 @@ import org.construe.inventory.text.Span;
 
 /**
  * A sentence with its likely amendments made, for the detector to read again. An amendment whose
- * own words are still suspect there has probably not mended them: "wad" for "wud".
+ * own words are still suspect there has probably not mended them: "wad" for "wud". One whose words
+ * now pass without a trace of doubt probably has.
  *
  * @param places where the words of each amendment that was made stand in the text
  */
 record Rereading(String text, Map<Amendment, Span> places) {
-  /** An amendment's odds are multiplied by the chance that its words are right, to this power. */
-  private static final double WEIGHT = 2;
+  /** Less confident amendments would mostly put new errors into the text. */
+  private static final double LEAST_MADE = 0.3;
+
+  /** What an amendment's odds are multiplied by when no doubt is left. */
+  private static final double MOST_GAIN = 2;
+
+  /** Doubt begins to tell at this. Past it, the odds fall with its square root. */
+  private static final double SLIGHT_DOUBT = 0.005;
 
   /** The words beside a gap may be suspect for faults of their own. */
   private static final double SHARE_OF_NEIGHBOURS = 0.5;
 
   static Rereading of(String sentence, List<Amendment> amendments) {
-    List<Amendment> made = Amendment.madeOf(amendments, SecondLook.TRUSTED);
+    List<Amendment> made =
+        Amendment.madeOf(amendments.stream().filter(each -> !each.isTaste()).toList(), LEAST_MADE);
     var places = new HashMap<Amendment, Span>();
     int growth = 0;
     for (Amendment each : made) {
@@ -35,18 +43,23 @@ record Rereading(String text, Map<Amendment, Span> places) {
   /** Whether it could change what a check with this threshold shows. */
   boolean matters(double leastConfidence) {
     return !text.isBlank()
-        && places.keySet().stream().anyMatch(each -> each.confidence() >= leastConfidence);
+        && places.keySet().stream()
+            .anyMatch(each -> given(0, each.confidence()) >= leastConfidence);
   }
 
-  /** An amendment with the confidence that is left to it, given how suspect each word still is. */
+  /** An amendment with the confidence that it has, given how suspect each word still is. */
   Amendment weighed(Amendment amendment, List<Span> words, IntToDoubleFunction suspicion) {
     Span place = places.get(amendment);
     if (place == null) {
       return amendment;
     }
-    double right = amendment.confidence() * Math.pow(1 - doubtAt(place, words, suspicion), WEIGHT);
-    double wrong = 1 - amendment.confidence();
-    return amendment.withConfidence(right == 0 ? 0 : right / (right + wrong));
+    return amendment.withConfidence(
+        given(doubtAt(place, words, suspicion), amendment.confidence()));
+  }
+
+  private static double given(double doubt, double confidence) {
+    double right = confidence * MOST_GAIN * (1 - doubt) / Math.sqrt(1 + doubt / SLIGHT_DOUBT);
+    return right == 0 ? 0 : right / (right + 1 - confidence);
   }
 
   private static double doubtAt(Span place, List<Span> words, IntToDoubleFunction suspicion) {

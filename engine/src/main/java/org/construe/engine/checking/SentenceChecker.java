@@ -86,9 +86,6 @@ final class SentenceChecker {
   /** A request with its words and pieces. */
   private record Cut(Request request, List<Span> words, Pieces pieces) {}
 
-  /** What the first reading of a sentence has found. */
-  private record Draft(Cut cut, Pass pass, Respelling respelling, List<Amendment> amendments) {}
-
   /** The findings of each sentence, which are encoded together. */
   List<Findings> check(List<Request> requests, Witness witness) {
     List<Cut> cuts = requests.stream().map(this::cut).toList();
@@ -133,16 +130,10 @@ final class SentenceChecker {
         IntStream.range(0, cuts.size())
             .mapToObj(i -> draftOf(cuts.get(i), passes.get(i), witness))
             .toList();
-    List<List<Amendment>> weighed =
-        stopwatch.time(
-            Stage.ENCODING,
-            () ->
-                new Rereader(corrector, language)
-                    .weigh(
-                        cuts.stream().map(Cut::request).toList(),
-                        drafts.stream().map(Draft::amendments).toList()));
-    return IntStream.range(0, cuts.size())
-        .mapToObj(i -> findingsOf(drafts.get(i), weighed.get(i)))
+    return stopwatch
+        .time(Stage.ENCODING, () -> new Rereader(corrector, language).weigh(drafts))
+        .stream()
+        .map(this::findingsOf)
         .toList();
   }
 
@@ -154,11 +145,13 @@ final class SentenceChecker {
         new Respelling(speller, request, new PassJudge(pass, corrector.vocabulary()), words);
     List<Change> changes =
         SureSlips.addedTo(changesTo(request, pass, witness), text, words, grammar);
-    return new Draft(cut, pass, respelling, amendmentsFor(changes, tag(text), respelling, request));
+    return new Draft(
+        request, words, pass, respelling, amendmentsFor(changes, tag(text), respelling, request));
   }
 
-  private Findings findingsOf(Draft draft, List<Amendment> amendments) {
-    Request request = draft.cut().request();
+  private Findings findingsOf(Draft draft) {
+    Request request = draft.request();
+    List<Amendment> amendments = draft.amendments();
     Sentence sentence = tag(request.sentence());
     List<Edit> edits =
         stopwatch
@@ -170,7 +163,7 @@ final class SentenceChecker {
             .toList();
     return new Findings(
         edits.stream().distinct().sorted(Comparator.comparing(Edit::span)).toList(),
-        new Flagging(request, draft.cut().words(), draft.pass(), corrector.vocabulary(), explainer)
+        new Flagging(request, draft.words(), draft.pass(), corrector.vocabulary(), explainer)
             .flags(draft.respelling(), amendments),
         usages.matchedIn(sentence, draft.pass()::suspicionOf),
         draft.pass().level(),

@@ -84,6 +84,7 @@ record EnglishAgreement(Evidence edit) {
             && !edit.rightIs("am");
     boolean mayBePlain =
         !isSingular()
+            && !edit.tagIs(Syntax.governor(edit), "WP|WDT")
             && edit.first(
                     0,
                     edit.at(),

@@ -27,6 +27,7 @@ record EnglishCommas(Evidence edit) {
     var openings = new EnglishOpenings(edit);
     return commas
         .letter()
+        .or(commas::inDate)
         .or(commas::afterLinker)
         .or(commas::betweenComparatives)
         .or(openings::beforeInsertion)
@@ -46,6 +47,16 @@ record EnglishCommas(Evidence edit) {
     String opening = edit.text(0, comma);
     boolean closes = edit.wordIs(comma - 1, "regards|wishes|sincerely|faithfully|love");
     return when(WordSet.GREETING.at(edit, 0) || closes, "comma-after-greeting", opening);
+  }
+
+  private Optional<Reason> inDate() {
+    int day = edit.at() - 1;
+    return when(
+        edit.wordIs(day, "\\d\\d?(st|nd|rd|th)?")
+            && WordSet.CALENDAR_MONTH.at(edit, edit.past(day - 1, -1, ","))
+            && edit.wordIs(edit.next(), Syntax.YEAR),
+        "comma-in-date",
+        edit.form(edit.next()));
   }
 
   private Optional<Reason> afterLinker() {
@@ -112,6 +123,19 @@ record EnglishCommas(Evidence edit) {
             edit.wordIs(next, "but|although|though|whereas|yet") && !adds,
             "comma-before-contrast",
             cue)
+        .or(
+            () ->
+                when(
+                    adds
+                        && edit.wordIs(next, "but")
+                        && edit.first(next, next + 4, i -> edit.wordIs(i, "also")) >= 0,
+                    "comma-before-but-also"))
+        .or(
+            () ->
+                when(
+                    tellsHow && edit.wordIs(next + 1, "i|we|you|seen|shown|mentioned|stated"),
+                    "comma-before-aside",
+                    edit.text(next, next + 2) + " …"))
         .or(
             () ->
                 when(
@@ -230,6 +254,12 @@ record EnglishCommas(Evidence edit) {
             && !edit.wordIs(edit.past(next, 1, "NNP"), ",");
     return when(closes, "comma-after-relative", edit.form(start))
         .or(() -> when(isTag, "comma-before-aside", edit.form(next)))
+        .or(
+            () ->
+                when(
+                    edit.text(next, next + 2).equals("no matter"),
+                    "comma-before-aside",
+                    edit.text(next, next + 3) + " …"))
         .or(
             () ->
                 WordSet.LINKER

@@ -155,6 +155,16 @@ record EnglishMechanics(Evidence edit) {
                     "no-semicolon-before-joiner",
                     edit.form(edit.next())))
         .or(() -> when(edit.rightIs(";") && edit.wrongIs(",?") && joinsClauses, "semicolon"))
+        .or(
+            () ->
+                when(
+                    edit.wrongIs(":")
+                        && edit.rightIs("")
+                        && edit.wordIs(
+                            edit.at() - 1,
+                            "as|like|including|includes?|both|are|is|were|was|of|to|for|dear"),
+                    "no-colon",
+                    edit.form(edit.at() - 1)))
         .or(() -> when(edit.rightIs(":") && edit.wrongIs("[,;.]?"), "colon"))
         .or(() -> when(edit.is(Operation.MISSING) && edit.rightIs("\""), "quotation-marks"));
   }

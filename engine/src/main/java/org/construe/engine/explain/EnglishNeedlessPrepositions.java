@@ -50,7 +50,7 @@ record EnglishNeedlessPrepositions(Evidence edit, int noun) {
                     !edit.tagIs(next, "CD")
                         && edit.wordIs(
                             before,
-                            "despite|without|beyond|through|near|inside|outside|behind|against|during|among|beside|towards?"),
+                            "despite|regarding|concerning|without|beyond|through|near|inside|outside|behind|against|during|among|beside|towards?"),
                     "one-preposition",
                     edit.form(before)))
         .or(

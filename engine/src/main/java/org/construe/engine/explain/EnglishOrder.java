@@ -40,7 +40,10 @@ record EnglishOrder(Evidence edit, int first, int last) {
   private Optional<Reason> adverb() {
     int verb = edit.past(last, 1, "RB");
     boolean afterHelper =
-        WordSet.FREQUENCY.at(edit, last)
+        (WordSet.FREQUENCY.at(edit, last)
+                || (last == first + 1
+                    && edit.wordIs(last, "\\w+ly")
+                    && edit.tagIs(last + 1, "VB.?")))
             && (edit.tagIs(last - 1, "MD") || edit.wordIs(last - 1, Syntax.BE + "|" + Syntax.HAVE));
     boolean afterObject =
         edit.tagIs(first - 1, "VB.?")
@@ -49,6 +52,10 @@ record EnglishOrder(Evidence edit, int first, int last) {
             && edit.wordIs(last, "much|lot|well|\\w+ly");
     if (!afterHelper && (edit.wordIs(first, "only|just") || edit.wordIs(last, "only|just"))) {
       return Optional.empty(); // These stand by the words that they limit.
+    }
+    if (edit.wordIs(first, "not")
+        && (edit.tagIs(first - 1, "MD") || edit.wordIs(first - 1, Syntax.HAVE))) {
+      return because("not-after-helper", edit.form(first - 1));
     }
     boolean betweenHelpers =
         WordSet.FREQUENCY.at(edit, first) && edit.wordIs(first + 1, "be|been|have");

@@ -157,6 +157,11 @@ record EnglishPronouns(Evidence edit) {
                     areOnePronoun(edit.wrong(), edit.right())
                         && !edit.tagIs(edit.past(edit.next(), 1, ",|PRP"), FINITE),
                     "object-form"))
+        .or(
+            () ->
+                when(
+                    isOwnerOf(edit.wrong(), edit.right()) && !edit.tagIs(edit.next(), "NN.*"),
+                    "possessive-needs-noun"))
         .or(() -> when(edit.wrongIs(singular) && edit.rightIs(plural), "pronoun-for-plural"))
         .or(
             () ->
@@ -191,6 +196,11 @@ record EnglishPronouns(Evidence edit) {
   private static boolean areOnePronoun(String subject, String object) {
     return List.of("i me", "he him", "she her", "we us", "they them")
         .contains(Evidence.fold(subject + " " + object));
+  }
+
+  private static boolean isOwnerOf(String possessive, String pronoun) {
+    return Evidence.fold(possessive + " " + pronoun)
+        .matches("my (i|me)|your you|his (he|him)|our (we|us)|their (they|them)");
   }
 
   /** Such as "our self" or "theirselves". Where only a space is wrong, that is the reason. */

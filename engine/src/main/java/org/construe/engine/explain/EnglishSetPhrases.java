@@ -31,6 +31,9 @@ record EnglishSetPhrases(Evidence edit) {
       return Optional.of(edit.rightIs("") ? "no-article-in-set-phrase" : "a-in-set-phrase")
           .filter(_ -> !onlySounds && !edit.is(Category.ORTH));
     }
+    if (edit.is(Category.NOUN) && edit.is(Operation.REPLACED) && edit.added().length() == 1) {
+      return Optional.of("noun-in-set-phrase");
+    }
     // "All days" may be meant for "every day".
     if (edit.is(Category.NOUN_NUM) && !edit.wrongIs("days")) {
       return Optional.of("number-in-set-phrase");

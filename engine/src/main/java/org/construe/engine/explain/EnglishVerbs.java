@@ -101,6 +101,7 @@ record EnglishVerbs(Evidence edit, int governor) {
     // These take the -ing form too, so it is no error after them.
     boolean mayStay =
         edit.wrongIs("\\S+ing")
+            && !edit.wordIs(governor - 1, "would|'d")
             && (edit.wordIs(governor, TAKES_EITHER) || edit.tagIs(governor, "JJ.?"));
     if (mayStay) {
       return Optional.empty();
@@ -217,6 +218,13 @@ record EnglishVerbs(Evidence edit, int governor) {
         .or(() -> when(edit.wordIs(governor, TAKES_EITHER), "ing-for-activity", cue()))
         .or(() -> when(edit.wordIs(governor, BE) && !edit.wrongIs("to .*"), "ing-after-be", cue()))
         .or(() -> when(spends, "ing-after-spend"))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(governor, "trouble|difficult(y|ies)|problems|fun")
+                        && edit.wordIs(beforeObject(), HAVE),
+                    "ing-after-noun",
+                    cue()))
         .or(() -> parallel("VBG"))
         .or(() -> when(isSubject, "ing-as-subject"));
   }

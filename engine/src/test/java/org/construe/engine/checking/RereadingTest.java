@@ -33,20 +33,40 @@ class RereadingTest {
   void anAmendmentWhoseWordIsStillSuspectLosesItsConfidenceAlone() {
     List<Double> confidences = confidencesGiven(Map.of("shoal", 0.9, "freinds", 0.9));
 
-    assertThat(confidences.get(0)).isCloseTo(0.8, within(1e-9));
-    assertThat(confidences.get(2)).isLessThan(0.05);
+    assertThat(confidences.get(0)).isGreaterThan(0.8);
+    assertThat(confidences.get(2)).isLessThan(0.1);
     assertThat(confidences.get(3)).isEqualTo(amendments.get(3).confidence());
   }
 
   @Test
   void aDeletionAnswersOnlyInPartForTheWordsBesideIt() {
-    assertThat(confidencesGiven(Map.of("to", 1.0)).get(1)).isCloseTo(0.5, within(1e-9));
+    assertThat(confidencesGiven(Map.of("to", 0.2)).get(1))
+        .isCloseTo(confidencesGiven(Map.of("goes", 0.1)).getFirst(), within(1e-9));
+  }
+
+  @Test
+  void noDoubtDoublesTheOddsAndALittleLowersThem() {
+    assertThat(confidencesGiven(Map.of()).getFirst()).isCloseTo(8.0 / 9, within(1e-9));
+    assertThat(confidencesGiven(Map.of("goes", 0.05)).getFirst()).isBetween(0.6, 0.75);
+  }
+
+  @Test
+  void aMatterOfTasteIsNeverRaisedIntoAnError() {
+    String text = "We left because it rained.";
+    List<Amendment> comma =
+        Found.amendmentsFor(
+            Languages.ENGLISH, text, List.of(new Change(new Span(7, 7), ",", 0.99)));
+
+    assertThat(
+            Rereading.of(text, comma)
+                .weighed(comma.getFirst(), Languages.ENGLISH.wordsIn(text), _ -> 0))
+        .isEqualTo(comma.getFirst());
   }
 
   @Test
   void nothingIsReadAgainForAmendmentsThatCannotBeShown() {
-    assertThat(rereading.matters(0.75)).isTrue();
-    assertThat(rereading.matters(0.85)).isFalse();
+    assertThat(rereading.matters(0.85)).isTrue();
+    assertThat(rereading.matters(0.9)).isFalse();
     assertThat(Rereading.of(SENTENCE, amendments.subList(3, 4)).matters(0.1)).isFalse();
   }
 

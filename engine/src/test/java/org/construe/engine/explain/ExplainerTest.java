@@ -189,6 +189,18 @@ class ExplainerTest {
           I went since that it was dry. | I went since it was dry. | one-conjunction
           They always failure the test. | They always fail the test. | word-class
           We carried on to walk. | We carried on walking. | ing-after-verb
+          We left on June 3 2019. | We left on June 3, 2019. | comma-in-date
+          He not only sings well but he also dances. | He not only sings well, but he also dances. | comma-before-but-also
+          She keeps smiling no matter what happens. | She keeps smiling, no matter what happens. | comma-before-aside
+          The bus is cheaper as I said before. | The bus is cheaper, as I said before. | comma-before-aside
+          We play games like: chess and poker. | We play games like chess and poker. | no-colon
+          I trust his a lot. | I trust him a lot. | possessive-needs-noun
+          I would like joining the club. | I would like to join the club. | to-after-verb
+          He has been not well. | He has not been well. | not-after-helper
+          You easily can fix it. | You can easily fix it. | adverb-after-helper
+          I want to see the ones that loves it. | I want to see the ones that love it. | relative-subject
+          I write regarding of your letter. | I write regarding your letter. | one-preposition
+          On the one side it is cheap. | On the one hand it is cheap. | noun-in-set-phrase
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);

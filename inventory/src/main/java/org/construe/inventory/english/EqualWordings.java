@@ -6,12 +6,15 @@ import org.construe.inventory.edits.Difference;
 import org.construe.inventory.language.Sentence;
 import org.construe.inventory.text.Span;
 
-/** Right English that the network would change into another wording, which is only commoner. */
+/**
+ * Right English that the network would change into another wording, which is only commoner, or give
+ * a comma that it can do without.
+ */
 final class EqualWordings {
   /** Each pattern is of the words before an edit, the edit as [old|new], and the words after. */
   private static final List<Pattern> PATTERNS =
       """
-      (convenient|beneficial|helpful|useful) \\[to\\|for] (me|you|him|her|us|them|people|every|the)
+      (convenient|beneficial|helpful|useful) \\[to\\|for] (me|you|him|her|us|them|people|every|the|all|students)
       experience \\[in\\|(of|with)]
       (information|research|advice|opinions?|lessons?|books?|reports?) \\[(on|about)\\|(on|about|into)]
       (do|does|did|doing|done) \\[the\\|] (shopping|washing|cooking|cleaning|ironing)
@@ -19,6 +22,19 @@ final class EqualWordings {
       \\[(make\\|have|makes\\|has|made\\|had|making\\|having)] (\\w+ ){1,2}impact\\b
       meet\\w* \\[with\\|]
       \\w+ ?\\[\\|,] ?so (i|you|s?he|it|we|they) (can|could)\\b
+      \\w+ ?\\[\\|,] ?because\\b
+      (so|sometimes|nowadays) ?\\[\\|,] ?+(?!if|when|as|for|however|to)
+      sum \\[it\\|] ?up
+      \\[to not\\|not to]
+      (we|you|they) \\[all (?<helper>\\w+)\\|\\k<helper> all]
+      \\[(?<plain>\\w+)er\\|\\k<plain>] (countries|people|families|areas|regions)
+      the \\[(better\\|best|greater\\|greatest)] (option|choice|danger|risk)
+      \\[reach\\w*\\|achiev\\w+] (\\w+ ){0,2}(goal|target|aim)s?\\b
+      (dis)?advantages \\[of\\|to]
+      during ?\\[\\|the] ?(spring|summer|autumn|fall|winter)
+      \\[till\\|(to|until)]
+      (kind|type|way|means)s? of \\[travell?ing\\|travel]
+      \\[practi[cs]\\w+\\|(do|did)\\w*] (\\w+ )?sports?\\b
       \\[in\\|into] perspective
       attitudes? \\[to\\|towards?]
       compared \\[(to|with)\\|(to|with)]

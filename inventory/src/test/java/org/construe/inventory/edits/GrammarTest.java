@@ -151,7 +151,18 @@ class GrammarTest {
     "It is late; I must go., It is late. I must go., true",
     "It is late;, It is late., false",
     "We save so we can travel., 'We save, so we can travel.', true",
-    "It rained so we left., 'It rained, so we left.', false"
+    "It rained so we left., 'It rained, so we left.', false",
+    "I left because it rained., 'I left, because it rained.', true",
+    "Sometimes we walk., 'Sometimes, we walk.', true",
+    "So if it rains we stay., 'So, if it rains we stay.', false",
+    "However we walk., 'However, we walk.', false",
+    "To sum it up we won., To sum up we won., true",
+    "I chose to not go., I chose not to go., true",
+    "We all should go., We should all go., true",
+    "They help poorer families., They help poor families., true",
+    "She reached her goal., She achieved her goal., true",
+    "She reached great fame., She achieved great fame., false",
+    "We swim during summer., We swim during the summer., true"
   })
   void aWordingThatIsOnlyCommonerIsOptional(String written, String other, boolean optional) {
     Sentence source = english.analyse(written);
