@@ -223,7 +223,8 @@ record EnglishAgreement(Evidence edit) {
       // "In my opinion computers are": the tags cannot show where the opening ends.
       boolean afterOpening =
           edit.tagIs(start - 1, "IN") && opensClause(edit, start - 1) && edit.tagIs(noun - 1, "NN");
-      return afterOpening || (edit.wordIs(start - 1, "and") && isSingular())
+      return afterOpening
+              || (edit.wordIs(start - 1, "and") && isSingular() && !edit.tagIs(earlier, "NNP"))
           ? head(noun)
           : Optional.empty();
     }

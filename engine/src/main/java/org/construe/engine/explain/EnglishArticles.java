@@ -58,6 +58,11 @@ record EnglishArticles(Evidence edit, int noun) {
     if (edit.is(Operation.UNNECESSARY) && edit.wrongIs("an?|the")) {
       return new EnglishNeedlessArticles(edit, articles.noun).reason();
     }
+    if (edit.wrongIs("this|that")
+        && edit.rightIs("these|those")
+        && edit.wordIs(edit.next(), "two|three|four|five|six|\\d|are|were")) {
+      return because("determiner-for-plural", edit.form(edit.next()));
+    }
     return articles.noun < 0 ? Optional.empty() : articles.determiner();
   }
 
@@ -112,6 +117,16 @@ record EnglishArticles(Evidence edit, int noun) {
                     "the-in-time-phrase",
                     word))
         .or(() -> when(isNameWithThe(next), "the-in-name", Syntax.nameAfter(edit)))
+        .or(
+            () ->
+                when(
+                    edit.wordIs(
+                            next,
+                            "rich|poor|elderly|young|homeless|unemployed|disabled|sick|wealthy")
+                        && !edit.tagIs(next + 1, "NN.*|JJ|HYPH")
+                        && noun < 0,
+                    "the-before-adjective",
+                    word))
         .or(() -> when(isOneOfAKind(next), "the-for-unique", word))
         .or(
             () ->
@@ -201,11 +216,11 @@ record EnglishArticles(Evidence edit, int noun) {
     if (edit.wordIs(next, "long|short") && edit.wordIs(next + 1, "time|while")) {
       return because("a-in-amount", edit.text(next, next + 2));
     }
-    if (edit.wordIs(noun, "number|amount|variety|range|deal") && edit.wordIs(noun + 1, "of")) {
+    if (edit.wordIs(noun, "number|amount|variety|range|deal")
+        && edit.wordIs(noun + 1, "of")
+        && (noun == next || edit.wordIs(next, "large|small|great|huge|wide|big|good"))) {
       return when(
-          edit.is(Operation.MISSING)
-              && !edit.tagIs(noun + 2, "CD")
-              && (noun == next || edit.wordIs(next, "large|small|great|huge|wide|big|good")),
+          edit.is(Operation.MISSING) && !edit.tagIs(noun + 2, "CD"),
           "a-in-amount",
           edit.text(next, noun + 2));
     }

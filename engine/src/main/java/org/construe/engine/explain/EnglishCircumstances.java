@@ -25,7 +25,8 @@ record EnglishCircumstances(Evidence edit, int noun) {
             || WordSet.SEASON.has(cue)
             || edit.wordIs(noun, Syntax.YEAR + "s?|century");
     boolean isPoint =
-        edit.wordIs(next, "\\d\\d?[:.]\\d\\d|\\d\\d?[ap]m|night|noon|midnight")
+        (edit.wordIs(next, "\\d\\d?[:.]\\d\\d|\\d\\d?[ap]m|night|noon|midnight")
+                && !edit.tagIs(next + 1, "NNS"))
             || edit.wordIs(next + 1, CLOCK);
     return switch (Evidence.fold(edit.right())) {
       case "on" ->
@@ -146,7 +147,12 @@ record EnglishCircumstances(Evidence edit, int noun) {
                         && !(edit.wrongIs("in") && edit.wordIs(noun, "school|college|meeting")),
                     "at-a-place",
                     cue))
-        .or(() -> when(edit.rightIs("on") && isSurface, "on-a-surface", cue))
+        .or(
+            () ->
+                when(
+                    edit.rightIs("on") && isSurface && !edit.wordIs(noun - 1, "country"),
+                    "on-a-surface",
+                    cue))
         .or(
             () ->
                 when(

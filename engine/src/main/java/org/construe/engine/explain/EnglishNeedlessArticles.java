@@ -37,7 +37,9 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
         edit.tagIs(next, "CD")
             && edit.wordIs(next, "(?!one$|hundred|thousand|[mb]illion|" + Syntax.YEAR + "s?$).*");
     boolean travels =
-        edit.wordIs(edit.at() - 1, "by") && WordSet.VEHICLE.at(edit, next) && !isPlural();
+        edit.wordIs(edit.at() - 1, "by")
+            && (WordSet.VEHICLE.at(edit, next) || edit.wordIs(next, "road|rail|sea"))
+            && !edit.tagIs(next, "NNS");
     return when(isAmount, "no-article-for-number", edit.form(next))
         .or(() -> when(travels, "by-transport", edit.form(next)));
   }
@@ -47,7 +49,7 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
     if (edit.tagIs(edit.at() - 1, "NNS?") && edit.tagIs(next, "VB.?")) {
       return Optional.empty(); // It may be a slip for "that".
     }
-    if (edit.wordIs(next, "enough|contrast|world")
+    if (edit.wordIs(next, "enough|contrast|world|several")
         || edit.wordIs(edit.at() - 1, "same|whole|only")
         || (edit.wordIs(next, "most") && Syntax.isFormOf(edit.form(edit.at() - 1), "make"))) {
       return Optional.empty(); // The phrase has its article already, or is set, or is no majority.
@@ -82,7 +84,7 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
                     noun < 0
                         && edit.tagIs(next, "VBG")
                         && !WordSet.TAKES_TO.at(edit, edit.at() - 1)
-                        && !edit.tagIs(next + 1, Syntax.NOUN_PHRASE),
+                        && !edit.tagIs(next + 1, Syntax.NOUN_PHRASE + "|VBG"),
                     "no-the-in-general",
                     word))
         .or(this::inGeneral);
@@ -94,6 +96,7 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
     if (noun < 0
         || WordSet.PICKS_ONE.at(edit, next)
         || edit.wordIs(next, "most|worse")
+        || (edit.tagIs(next, "NNP") && noun == next + 1 && !WordSet.LANGUAGE.at(edit, next))
         || edit.wordIs(noun + 1, "between")
         || (edit.tagIs(next, "VBG") && noun > next)
         || edit.tagIs(edit.at() - 1, "JJS")

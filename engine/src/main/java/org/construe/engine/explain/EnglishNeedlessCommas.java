@@ -14,6 +14,7 @@ record EnglishNeedlessCommas(Evidence edit) {
     boolean reports =
         edit.tagIs(before, "NN.*|PRP")
             && (edit.tagIs(next, "IN")
+                || edit.first(0, before, i -> edit.wordIs(i, "seen")) >= 0
                 || edit.wordIs(before, "knowledge|tendency|fact|opinion|view|belief|idea|doubt"));
     if ((reports || edit.tagIs(before, "VB.?|JJ|RB"))
         && edit.wordIs(next, "that")
@@ -22,7 +23,7 @@ record EnglishNeedlessCommas(Evidence edit) {
     }
     if (edit.wordIs(
             before,
-            "and|but|or|because|that|if|as|like|including|although|whether|an?|the|my|your|our|their|of|from|at")
+            "and|but|or|because|that|if|as|like|including|although|whether|whenever|why|both|an?|the|my|your|our|their|of|from|at")
         || edit.text(before - 1, edit.at()).equalsIgnoreCase("even though")) {
       return because("no-comma-after-joiner", edit.form(before));
     }
@@ -30,7 +31,7 @@ record EnglishNeedlessCommas(Evidence edit) {
       return because("no-comma-before-than");
     }
     if (edit.wordIs(next, "how|what|why|whether|where|who|which")
-        && WordSet.ASKING.at(edit, before)) {
+        && (WordSet.ASKING.at(edit, before) || Syntax.isFormOf(edit.form(before), "choose"))) {
       return because("no-comma-after-verb", edit.written(before))
           .filter(_ -> edit.tagIs(before, "VB.?"));
     }
@@ -42,7 +43,8 @@ record EnglishNeedlessCommas(Evidence edit) {
         edit.wordIs(next, EnglishCommas.RELATIVE + "|that")
             && !edit.wordIs(next + 1, "of")
             && !edit.tagIs(before, "PRP");
-    return when(afterNoun && isRelative, "no-comma-before-relative", cue)
+    boolean isParticiple = edit.tagIs(next, "VBN") && edit.wordIs(next + 1, "by");
+    return when(afterNoun && (isRelative || isParticiple), "no-comma-before-relative", cue)
         .or(
             () ->
                 when(

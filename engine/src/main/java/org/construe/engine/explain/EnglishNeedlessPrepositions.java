@@ -67,7 +67,7 @@ record EnglishNeedlessPrepositions(Evidence edit, int noun) {
                     edit.wrongIs("of")
                         && edit.tagIs(before, "CD")
                         && !edit.wordIs(before, "one")
-                        && edit.tagIs(next, "NNS|JJ"),
+                        && edit.tagIs(next, "NNS|NNP|JJ"),
                     "no-of-after-number",
                     edit.text(edit.wordIs(before, Numbers.ROUND) ? before - 1 : before, edit.at())))
         .or(
@@ -84,6 +84,15 @@ record EnglishNeedlessPrepositions(Evidence edit, int noun) {
                     edit.tagIs(next, "CD") && edit.tagIs(graded, "(JJ|RB)R"),
                     "no-preposition-for-difference",
                     edit.form(graded)))
+        .or(
+            () ->
+                when(
+                    edit.wrongIs("of")
+                        && Syntax.canBe(edit.form(before), "VBG")
+                        && edit.tagIs(before - 1, "|IN|TO|CC|VB.?")
+                        && edit.tagIs(next, Syntax.NOUN_PHRASE),
+                    "no-of-after-ing",
+                    edit.form(before)))
         .or(() -> when(isTransitive, "no-preposition-after-verb", edit.form(before)));
   }
 }

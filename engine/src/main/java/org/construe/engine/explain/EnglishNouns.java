@@ -148,7 +148,7 @@ record EnglishNouns(Evidence edit) {
     if (edit.wordIs(of, "of") && edit.wordIs(of - 1, "one")) {
       return because("plural-after-one-of");
     }
-    if (edit.wordIs(of, "of") && WordSet.MANY.at(edit, of - 1)) {
+    if (edit.wordIs(of, "of") && WordSet.MANY.at(edit, of - 1) && !edit.wordIs(before, SEVERAL)) {
       int start = edit.wordIs(of - 2, "a") ? of - 2 : of - 1;
       return because("plural-after-amount", edit.text(start, of + 1));
     }
@@ -186,7 +186,8 @@ record EnglishNouns(Evidence edit) {
   private int determiner() {
     int before = edit.at() - 1;
     while (edit.tagIs(before, Syntax.MODIFIER + "|NN")
-        && !edit.wordIs(before, SEVERAL + "|other|different")
+        && !edit.wordIs(before, SEVERAL)
+        && (!edit.wordIs(before, "other|different") || edit.wordIs(before - 1, SEVERAL))
         && !(edit.wordIs(before, "most|more") && before == edit.at() - 1)) {
       before--;
     }

@@ -43,7 +43,8 @@ record EnglishOpenings(Evidence edit) {
     if (opener >= 0
         && (isOneClause(opener) || (edit.wordIs(opener, "if") && edit.wordIs(edit.next(), "then")))
         && (!edit.wordIs(opener, "as")
-            || (comesFirst(opener) && Syntax.isClause(edit, edit.next())))
+            || (comesFirst(opener)
+                && (Syntax.isClause(edit, edit.next()) || edit.wordIs(opener + 1, "can|we"))))
         && (mainFollows
             || (edit.wordIs(opener, "if|when(ever)?|before|after")
                 && edit.tagIs(edit.past(edit.next(), 1, "RB"), FINITE + "|VB")))) {
@@ -85,6 +86,9 @@ record EnglishOpenings(Evidence edit) {
   /** Whether the main part of a sentence starts after the comma. */
   private boolean mainFollows(int start) {
     int next = edit.next();
+    if (edit.tagIs(next, "VBG") && edit.wordIs(next + 1, "that")) {
+      return false; // In "hoping that he wins", the verb is not the main one.
+    }
     int joiner = edit.past(next, 1, Syntax.NOUN_PHRASE);
     boolean mustFollow = comesFirst(start) && !edit.tagIs(start, "DT|PRP\\$?|NNP?S?");
     return Syntax.isClause(edit, next)

@@ -12,10 +12,22 @@ import org.construe.inventory.edits.ErrorType.Operation;
 record EnglishPhrasing(Evidence edit) {
   private static final Map<String, WordSet> OBJECTS =
       Map.of(
-          "make", WordSet.MAKE_OBJECT,
-          "do", WordSet.DO_OBJECT,
-          "take", WordSet.TAKE_OBJECT,
-          "have", WordSet.HAVE_OBJECT);
+          "make",
+          WordSet.MAKE_OBJECT,
+          "do",
+          WordSet.DO_OBJECT,
+          "take",
+          WordSet.TAKE_OBJECT,
+          "have",
+          WordSet.HAVE_OBJECT,
+          "commit",
+          WordSet.COMMIT_OBJECT,
+          "pay",
+          WordSet.PAY_OBJECT,
+          "play",
+          WordSet.PLAY_OBJECT,
+          "solve",
+          WordSet.SOLVE_OBJECT);
 
   /** The forms of speech and of text messages, and what essays have for them. */
   private static final Map<String, String> IN_FULL =
@@ -48,8 +60,13 @@ record EnglishPhrasing(Evidence edit) {
   static Optional<Reason> choice(Evidence edit) {
     if (edit.removed().length() != 1 || edit.added().length() != 1) {
       // "That" is typed as a determiner even where it stands alone.
+      boolean isNoInfinitive =
+          edit.rightIs("to") && edit.is(Category.VERB_FORM) && !edit.tagIs(edit.next(), "VB|RB");
       return when(
-          edit.is(Operation.MISSING) && edit.rightIs("that|this|which"), "any-missing-other");
+          edit.is(Operation.MISSING)
+              && (edit.rightIs("that|this|which|'") || isNoInfinitive)
+              && !edit.is(Category.NOUN_POSS),
+          "any-missing-other");
     }
     int object = Syntax.objectFrom(edit, edit.next());
     boolean isOther = edit.is(Category.OTHER) && edit.rightIs(".*\\w.*") && edit.wrongIs(".*\\w.*");

@@ -70,6 +70,9 @@ record EnglishPrepositions(Evidence edit, int noun) {
     boolean isChosen =
         (edit.wrongIs("off?") || edit.wordIs(edit.at() - 1, "same"))
             && chooses(edit.form(edit.at() - 1), edit.right());
+    if (isChosen && edit.wrongIs("off")) {
+      return because("fixed-preposition", edit.form(edit.at() - 1));
+    }
     return isChosen || edit.wrongIs("in|into|by|until|during") ? reason(edit) : Optional.empty();
   }
 
@@ -129,7 +132,9 @@ record EnglishPrepositions(Evidence edit, int noun) {
   /** An object may stand between a verb and its preposition: "spend money on". */
   private Optional<Reason> fixed() {
     int before = edit.wordIs(edit.at() - 1, ".+ly") ? Syntax.governor(edit) : edit.at() - 1;
-    int verb = edit.past(before, -1, Syntax.NOUN_PHRASE + "|PRP");
+    int first = edit.past(before, -1, Syntax.NOUN_PHRASE + "|PRP");
+    boolean isAmountOf = edit.wordIs(first, "of") && WordSet.QUANTITY.at(edit, first - 1);
+    int verb = isAmountOf ? edit.past(first - 1, -1, Syntax.NOUN_PHRASE) : first;
     boolean takesObject =
         edit.wordIs(
             verb,
@@ -140,6 +145,7 @@ record EnglishPrepositions(Evidence edit, int noun) {
                 || (WordSet.CHANGING.at(edit, before) && edit.tagIs(edit.next(), "DT")));
     boolean isPlaceOrTime =
         edit.rightIs("in|at|on")
+            && !edit.wordIs(before, "(effect|impact|influence)s?")
             && (edit.tagIs(noun, "NNP")
                 || edit.wordIs(noun, "weekends?|way|time|tests?|exams?")
                 || (WordSet.MEDIUM.at(edit, noun)

@@ -43,7 +43,7 @@ record EnglishPronouns(Evidence edit) {
         .or(
             () ->
                 when(
-                    edit.rightIs(OBJECT)
+                    edit.rightIs(OBJECT + "|" + REFLEXIVE)
                         && edit.tagIs(before, "VB.?|IN")
                         && (isReceiver(before)
                             || edit.tagIs(before, "IN")

@@ -64,8 +64,14 @@ record EnglishSetPhrases(Evidence edit) {
             && edit.tagIs(to, "NN.*|JJ|POS|HYPH")
             && from > 0
             && to - from < 4;
+    // In "an effect on the way we live", the word before has chosen the preposition.
+    boolean isChosen =
+        from == edit.at()
+            && EnglishPrepositions.chooses(edit.form(from - 1), first)
+            && edit.tagIs(from - 1, "NNS?");
     return to <= edit.length()
         && !goesOn
+        && !isChosen
         && !edit.wordIs(to, "off")
         && (!edit.added().isEmpty() || edit.isWriters(from))
         && Stream.concat(Stream.of(first), Lexicon.shared().lemmas(first).stream())

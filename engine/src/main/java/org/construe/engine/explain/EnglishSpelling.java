@@ -5,6 +5,7 @@ import static org.construe.engine.explain.Reason.when;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.english.EnglishSpeller;
 import org.construe.inventory.english.Lexicon;
@@ -69,12 +70,12 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
       return Optional.empty();
     }
     boolean fits = Syntax.canBe(edit.wrong(), edit.tag(edit.at()).replaceFirst("(..).*", "$1.*"));
-    boolean isSmall = edit.tagIs(edit.at(), SMALL_WORD);
+    boolean isSmall = edit.tagIs(edit.at(), SMALL_WORD) || edit.rightIs("is|be|has|not");
     return when(
         isSmall
             && !fits
             && !Syntax.isFormOf(edit.wrong(), Evidence.fold(edit.right()))
-            && !edit.wrongIs("that|what|cant")
+            && !edit.wrongIs("that|what|cant|its|it|no")
             && !(edit.wrongIs("then") && edit.rightIs("the"))
             && between(edit).isOneKeystroke(),
         "typing-slip");
@@ -92,7 +93,9 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
           "any-other-word"); // These are chosen or inflected wrongly, and not mistyped.
     }
     boolean areUnrelated = edit.is(Category.NOUN, Category.VERB, Category.ADJ);
-    boolean areClose = edit.wrongIs("\\p{L}{3,}") && between(edit).isOneKeystroke();
+    boolean areClose =
+        edit.wrongIs("\\p{L}{3,}")
+            && (between(edit).isOneKeystroke() || between(edit).differsInVowels());
     boolean onlyPrefix =
         Math.abs(edit.wrong().length() - edit.right().length()) > 1
             && (Evidence.fold(edit.wrong()).endsWith(Evidence.fold(edit.right()))
@@ -167,6 +170,12 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
 
   private boolean isOneKeystroke() {
     return Math.max(removed.length(), added.length()) == 1 || isSwap();
+  }
+
+  /** As "pick" does from "peak". */
+  private boolean differsInVowels() {
+    UnaryOperator<String> consonants = word -> word.replaceAll("(?<=.)[aeiou]|c(?=k)", "");
+    return consonants.apply(wrong).equals(consonants.apply(right));
   }
 
   private boolean isSwap() {

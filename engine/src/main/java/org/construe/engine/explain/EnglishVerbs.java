@@ -118,7 +118,9 @@ record EnglishVerbs(Evidence edit, int governor) {
         .or(
             () ->
                 when(
-                    Syntax.isAdjective(edit, governor) && !edit.tagIs(governor - 1, "PRP\\$"),
+                    Syntax.isAdjective(edit, governor)
+                        && !edit.tagIs(governor - 1, "PRP\\$")
+                        && !edit.wordIs(governor - 1, "as"),
                     "to-after-adjective",
                     cue()))
         .or(
@@ -147,12 +149,15 @@ record EnglishVerbs(Evidence edit, int governor) {
   private Optional<Reason> plain() {
     if (!edit.right().equalsIgnoreCase(lemma())
         || edit.tagIs(edit.at(), "VB[DN]")
-        || (edit.tagIs(edit.at(), "JJ") && edit.tagIs(edit.next(), "NNS"))) {
+        || (edit.tagIs(edit.at(), "JJ|NN")
+            && edit.tagIs(edit.next(), "NNS")
+            && !edit.tagIs(governor, "MD|TO"))) {
       return Optional.empty();
     }
     int causer = beforeObject();
     boolean helps =
         causer < governor
+            && !edit.wordIs(governor, "i|he|she|we|they")
             && edit.wrongIs(".*(ing|ed)")
             && Syntax.isFormOf(edit.form(causer), "help");
     return when(edit.tagIs(governor, "MD"), "base-after-modal", cue())
@@ -304,9 +309,9 @@ record EnglishVerbs(Evidence edit, int governor) {
     return edit.wordIs(before + 1, "sure") ? before + 1 : before; // "Make sure" has a clause.
   }
 
-  /** Whether the writer had another form of this very verb, alone or after "to" or "for". */
+  /** Whether the writer had another form of this very verb, alone or after a word such as "to". */
   private boolean keepsVerb() {
-    String verb = Evidence.fold(edit.wrong()).replaceFirst("^(to|for) ", "");
+    String verb = Evidence.fold(edit.wrong()).replaceFirst("^(to|for|of|in) ", "");
     return !lemma().isEmpty()
         && !edit.is(Category.ORTH)
         && (edit.is(Category.VERB_INFL) ? !hasRightEnding() : Syntax.isFormOf(verb, lemma()));

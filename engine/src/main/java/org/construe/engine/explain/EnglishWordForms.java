@@ -5,6 +5,7 @@ import static org.construe.engine.explain.Reason.when;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.construe.inventory.edits.ErrorType.Category;
 import org.construe.inventory.edits.ErrorType.Operation;
 import org.construe.inventory.english.EnglishSpeller;
@@ -16,6 +17,7 @@ record EnglishWordForms(Evidence edit) {
       Map.of("NN", "term.noun", "VB", "term.verb", "JJ", "term.adjective", "RB", "term.adverb");
 
   private static final int SHORTEST_STEM = 3;
+  private static final String NEGATIVE_PREFIX = "^(un|i[lmnr]|dis|non)";
 
   static Optional<Reason> reason(Evidence edit) {
     var forms = new EnglishWordForms(edit);
@@ -36,6 +38,13 @@ record EnglishWordForms(Evidence edit) {
     int graded = edit.last(0, edit.at(), i -> edit.tagIs(i, "(JJ|RB)R"));
     if (edit.wrongIs("that") && edit.rightIs("than") && graded >= 0) {
       return because("than-after-comparative", edit.form(graded));
+    }
+    String stem = Evidence.fold(edit.right()).replaceFirst(NEGATIVE_PREFIX, "");
+    if (edit.wrongIs(NEGATIVE_PREFIX + Pattern.quote(stem))
+        && edit.rightIs(NEGATIVE_PREFIX + "\\p{L}{4,}")
+        && !edit.is(Category.ORTH)
+        && !EnglishSpeller.isWord(edit.wrong())) {
+      return when(EnglishSpeller.isWord(stem), "negative-prefix", stem);
     }
     boolean dropsDegree = edit.wrongIs("(more|most) \\S+") && edit.rightIs("\\S+(er|est)");
     if (edit.is(Category.ADJ_FORM) || dropsDegree) {
@@ -64,7 +73,9 @@ record EnglishWordForms(Evidence edit) {
   private boolean isAdjective() {
     int before = Syntax.governor(edit);
     boolean mayBeOther = Syntax.canBe(edit.wrong(), "NNS") || edit.tagIs(before, "VB[DN]|NNP");
-    return !mayBeOther || edit.tagIs(edit.next(), "NNS|JJ") || edit.wordIs(before, Syntax.BE);
+    return !mayBeOther
+        || (edit.tagIs(edit.next(), "NNS|JJ") && !edit.wordIs(before, "an?"))
+        || edit.wordIs(before, Syntax.BE);
   }
 
   private boolean isOneFamily() {
@@ -78,6 +89,8 @@ record EnglishWordForms(Evidence edit) {
         && edit.removed().length() == 1
         && Syntax.canBe(edit.wrong(), ".*")
         && !edit.right().equalsIgnoreCase(edit.wrong() + "s")
+        && !edit.wrong().equalsIgnoreCase(edit.right() + "s")
+        && !edit.rightIs(".+ves")
         && ((edit.is(Category.MORPH) && sharesStem)
             || mayBeKin
             || (edit.right().length() > SHORTEST_STEM && edit.wrong().equals(edit.right() + "ure"))
@@ -132,6 +145,7 @@ record EnglishWordForms(Evidence edit) {
     }
     return when(
         edit.tagIs(at + 1, "NNS?")
+            && !edit.wrongIs("firstly")
             && !Syntax.canBe(edit.wrong(), "JJ.?|VBN")
             && EnglishSpeller.isWord(edit.wrong()),
         "adjective-for-noun",

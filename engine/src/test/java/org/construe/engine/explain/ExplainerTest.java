@@ -201,6 +201,20 @@ class ExplainerTest {
           I want to see the ones that loves it. | I want to see the ones that love it. | relative-subject
           I write regarding of your letter. | I write regarding your letter. | one-preposition
           On the one side it is cheap. | On the one hand it is cheap. | noun-in-set-phrase
+          Coal is moved by the rail. | Coal is moved by rail. | by-transport
+          They gave food to homeless. | They gave food to the homeless. | the-before-adjective
+          The plan is unefficient. | The plan is inefficient. | negative-prefix
+          We talked about saving of energy. | We talked about saving energy. | no-of-after-ing
+          I like this three songs. | I like these three songs. | determiner-for-plural
+          She speaks three different language. | She speaks three different languages. | plural-after-number
+          It has an effect in the way we sleep. | It has an effect on the way we sleep. | fixed-preposition
+          We got rid off the sofa. | We got rid of the sofa. | fixed-preposition
+          He spends a lot of money for shoes. | He spends a lot of money on shoes. | fixed-preposition
+          Some people do crimes. | Some people commit crimes. | verb-for-noun
+          Prices reached a pick in May. | Prices reached a peak in May. | lookalike
+          The trouble us that I forgot. | The trouble is that I forgot. | typing-slip
+          That is why, we left. | That is why we left. | no-comma-after-joiner
+          Although he was ill, he ran hoping that he might win. | Although he was ill, he ran, hoping that he might win. | comma-before-ing
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);

@@ -22,7 +22,7 @@ final class EqualWordings {
       \\[(make\\|have|makes\\|has|made\\|had|making\\|having)] (\\w+ ){1,2}impact\\b
       meet\\w* \\[with\\|]
       \\w+ ?\\[\\|,] ?so (i|you|s?he|it|we|they) (can|could)\\b
-      \\w+ ?\\[\\|,] ?because\\b
+      \\w+ ?\\[\\|,] ?(because|even if)\\b
       (so|sometimes|nowadays) ?\\[\\|,] ?+(?!if|when|as|for|however|to)
       sum \\[it\\|] ?up
       \\[to not\\|not to]
@@ -36,6 +36,13 @@ final class EqualWordings {
       (kind|type|way|means)s? of \\[travell?ing\\|travel]
       \\[practi[cs]\\w+\\|(do|did)\\w*] (\\w+ )?sports?\\b
       \\[in\\|into] perspective
+      \\[this\\|that] is why
+      \\[a\\|the] (second|third|final) (reason|example|point)
+      respect \\[to\\|for] (others|people|them)
+      \\[in\\|on] time
+      \\[at\\|in] the (front|back) of
+      \\[may\\|can] be
+      than \\[(?<aux>does|do|did) (?<subject>[\\w ]+)\\|\\k<subject> \\k<aux>]
       attitudes? \\[to\\|towards?]
       compared \\[(to|with)\\|(to|with)]
       (talk|speak|spoke)\\w* \\[with\\|to]

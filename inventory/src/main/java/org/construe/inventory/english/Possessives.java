@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 final class Possessives {
   static final SlipRule OF_PLURAL =
       new SlipRule(
-          Pattern.compile("(?<![\\p{L}'-])([Cc]hildren|[Mm]en|[Ww]omen)s(?= (\\p{Ll}+)(.{0,7}))"),
+          Pattern.compile(
+              "(?<![\\p{L}'-])([Cc]hildren|[Mm]en|[Ww]omen|[Pp]eople)s(?= (\\p{Ll}+)(.{0,7}))"),
           word -> isOwned(word.group(2), word.group(3)) ? word.group(1) + "'s" : word.group());
 
   private static final Pattern AFTER_NOUN =

@@ -20,8 +20,8 @@ final class Typography {
               "（(?<!\\p{IsHan}.)(?=[\\p{IsLatin}\\d])",
               // "home.Then", but not "Ph.D", "Console.WriteLine" or "Math.Max(".
               "[.!?](?<=\\p{Ll}{2}.)(?=\\p{Lu}\\p{Ll}{0,30}+(?![\\p{L}\\d(]|\\.\\p{Ll}))",
-              // "tea,milk", but not the slip for an apostrophe in "don;t" or "girl,s".
-              "(?:,(?!(?<=n,)t |(?<=\\p{L}{3},)s )|;(?!(?:[dmst]|ll|re|ve)\\b))(?<=\\p{IsLatin}{2}.)(?=\\p{IsLatin})",
+              // "tea,milk", but not the slip for an apostrophe in "don;t" or "girl,s", or "&nbsp;".
+              "(?:,(?!(?<=n,)t |(?<=\\p{L}{3},)s )|;(?<!&\\p{Alpha}{2,6};)(?!(?:[dmst]|ll|re|ve)\\b))(?<=\\p{IsLatin}{2}.)(?=\\p{IsLatin})",
               // "apples , pears", but not an ellipsis or ".NET".
               "[,.!?;](?<=\\p{IsLatin} {1,3}.)(?=\\s|$)(?! \\.)",
               ",(?<=\\p{IsLatin} .)(?=\\p{IsLatin})"));

@@ -207,6 +207,7 @@ class GrammarTest {
       quoteCharacter = '~',
       value = {
         "We sell childrens shoes., children's",
+        "Phones change peoples lives., people's",
         "The childrens play here.,",
         "The childrens goes to school.,",
         "The womens who came ate.,"
