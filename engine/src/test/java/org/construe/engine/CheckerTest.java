@@ -92,6 +92,7 @@ class CheckerTest {
         "Please give her her coat.",
         "The course is aimed at at-risk pupils.",
         "We waited and waited... Nobody came.",
+        "The page shows a&nbsp;space.",
         "She has a Ph.D. and uses Console.WriteLine and .NET every day.",
         "The chapter on 'cause and effect' is short.",
         "The sign said 你好，世界。 in red letters.",

@@ -27,7 +27,11 @@ record EditMaker(Language language, Explainer explainer, Usages usages) {
                 revision.difference(),
                 amendment.type(),
                 amendment.confidence())
-            .withCue(cue -> copy.asSpelt(cue, language.speller()));
+            .withCue(
+                cue ->
+                    cue.equals(amendment.replacement())
+                        ? cue
+                        : copy.asSpelt(cue, language.speller()));
     return new Edit(
         amendment.span(),
         amendment.original(),

@@ -229,7 +229,9 @@ record EnglishAgreement(Evidence edit) {
           : Optional.empty();
     }
     if (edit.wordIs(start - 1, "and")) {
-      return when(!isSingular(), "joined-subject", edit.text(startOf(edit, earlier), noun + 1));
+      int first = startOf(edit, earlier);
+      int opening = edit.wordIs(first, "today|yesterday|tomorrow") ? 1 : 0;
+      return when(!isSingular(), "joined-subject", edit.text(first + opening, noun + 1));
     }
     if (!edit.wordIs(start - 1, "of|in|at|on|from|with|for|between|about")) {
       return Optional.empty();
@@ -242,7 +244,7 @@ record EnglishAgreement(Evidence edit) {
 
   private Optional<Reason> head(int noun) {
     if (!agrees(noun)
-        || edit.wordIs(noun, "today|media|data|states|nations|netherlands|philippines")) {
+        || edit.wordIs(noun, "today|online|media|data|states|nations|netherlands|philippines")) {
       return Optional.empty();
     }
     String number = isSingular() ? "singular-subject" : "plural-subject";
@@ -255,6 +257,6 @@ record EnglishAgreement(Evidence edit) {
   }
 
   private boolean isSingular() {
-    return edit.wordIs(edit.at(), ".*[^s]s");
+    return edit.wordIs(edit.at(), ".*[^su]s");
   }
 }

@@ -160,6 +160,9 @@ record EnglishArticles(Evidence edit, int noun) {
 
   /** What tells the reader which one is meant. */
   private Optional<Reason> known() {
+    if (edit.wordIs(edit.next(), "own") || edit.wordIs(noun, "ones?")) {
+      return Optional.empty(); // The word before the noun has called for it.
+    }
     String cue = Syntax.compound(edit, noun);
     boolean isPart =
         edit.wordIs(edit.at() - 1, "of")

@@ -120,7 +120,7 @@ record EnglishCommas(Evidence edit) {
                 >= 0;
     boolean givesOrder = Syntax.hasVerb(edit, 0, edit.at()) && edit.tagIs(next + 1, "VBP?");
     return when(
-            edit.wordIs(next, "but|although|though|whereas|yet") && !adds,
+            edit.wordIs(next, "but|although|though|whereas|yet") && !adds && next > 1,
             "comma-before-contrast",
             cue)
         .or(
@@ -300,7 +300,8 @@ record EnglishCommas(Evidence edit) {
     return when(
         edit.wordIs(next, "i|you|he|she|it|we|they|there")
             && Syntax.isClause(edit, next)
-            && !edit.tagIs(edit.at() - 1, "CC|W.*"),
+            && !edit.tagIs(edit.at() - 1, "CC|W.*|NNP")
+            && !edit.wordIs(edit.at() - 1, "finally|then|so|yet"),
         "comma-before-clause",
         edit.form(next));
   }

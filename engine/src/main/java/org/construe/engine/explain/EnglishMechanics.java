@@ -120,7 +120,8 @@ record EnglishMechanics(Evidence edit) {
             && !edit.wrong().contains("-")
             && edit.right().replace("-", "").equalsIgnoreCase(edit.wrong().replace(" ", ""));
     boolean alone = edit.rightIs("-");
-    if (!joins || (alone && !edit.tagIs(edit.at(), "HYPH"))) {
+    if (!joins
+        || (alone && !edit.text(edit.at() - 1, edit.next() + 1).matches("\\p{Alnum}+-\\p{L}+"))) {
       return Optional.empty();
     }
     // The compound may have other hyphens, as "face-to-face" has.

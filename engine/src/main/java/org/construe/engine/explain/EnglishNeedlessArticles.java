@@ -25,7 +25,7 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
     boolean precedesOne = edit.tagIs(next, "PRP\\$|DT") && !edit.wordIs(next, "all|both|half|some");
     // After a verb, "her" may be its object.
     boolean followsOne =
-        edit.wordIs(before, "my|your|its|our|their")
+        edit.wordIs(before, "my|your|its|our|their|these")
             || (edit.wordIs(before, "his|her") && !edit.tagIs(before - 1, "VB.?"));
     return when(
         precedesOne || followsOne, "one-determiner", edit.form(precedesOne ? next : before));
@@ -73,7 +73,12 @@ record EnglishNeedlessArticles(Evidence edit, int noun) {
                     edit.wordIs(next, "most")
                         && (edit.tagIs(next + 1, "NNS") || edit.wordIs(next + 1, "of")),
                     "no-the-before-most"))
-        .or(() -> when(word.matches(Syntax.YEAR) && standsAlone, "no-the-for-year", word))
+        .or(
+            () ->
+                when(
+                    word.equals(edit.written(next)) && word.matches(Syntax.YEAR) && standsAlone,
+                    "no-the-for-year",
+                    word))
         .or(() -> when(isActivity && standsAlone, "no-the-for-activity", word))
         .or(() -> when(isPlace && standsAlone && !isPlural(), "no-the-for-institution", word))
         .or(() -> when(isSmallName && standsAlone, "no-the-for-name", word))

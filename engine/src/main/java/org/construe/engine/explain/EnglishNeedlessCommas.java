@@ -30,7 +30,7 @@ record EnglishNeedlessCommas(Evidence edit) {
     if (edit.wordIs(next, "than")) {
       return because("no-comma-before-than");
     }
-    if (edit.wordIs(next, "how|what|why|whether|where|who|which")
+    if (edit.wordIs(next, "how|what|why|whether|if|where|who|which")
         && (WordSet.ASKING.at(edit, before) || Syntax.isFormOf(edit.form(before), "choose"))) {
       return because("no-comma-after-verb", edit.written(before))
           .filter(_ -> edit.tagIs(before, "VB.?"));

@@ -32,6 +32,7 @@ record EnglishNeedlessPrepositions(Evidence edit, int noun) {
             && (!edit.tagIs(next, "JJ") || noun > next);
     return when(
             edit.wrongIs("to|in|at|on")
+                && !edit.tagIs(next, "EX|JJ")
                 && edit.wordIs(
                     next,
                     "home|there|here|abroad|outside|online|downtown|worldwide|overseas|(every|some|any)where"),

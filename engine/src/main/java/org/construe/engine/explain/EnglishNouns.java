@@ -34,7 +34,7 @@ record EnglishNouns(Evidence edit) {
     }
 
     if (edit.wrongIs("cents") && edit.rightIs("cent") && before.equals("per")) {
-      return because("number-word-singular", edit.text(edit.at() - 2, edit.at()));
+      return because("number-in-set-phrase", "per cent");
     }
     if (edit.wrongIs("years?") && edit.rightIs("")) {
       return when(before.matches(Syntax.YEAR), "year-alone", before);
@@ -179,7 +179,7 @@ record EnglishNouns(Evidence edit) {
     }
     String shared = edit.wordIs(before, "and|or|,") ? "|CC|,|RB" : "";
     return !edit.tagIs(
-        edit.past(before, -1, "JJ.?|RB[RS]|NNS?|VBN" + shared), "P?DT|PRP\\$|POS|CD");
+        edit.past(before, -1, "JJ.?|RB[RS]|NNP?S?|VBN" + shared), "P?DT|PRP\\$|POS|CD");
   }
 
   /** The word that says how many, before the noun's adjectives. */

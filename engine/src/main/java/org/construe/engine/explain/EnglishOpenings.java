@@ -40,6 +40,10 @@ record EnglishOpenings(Evidence edit) {
             start,
             comma,
             word -> opensSubordinateClause(word) || (mainFollows && opensCondition(word)));
+    int condition = edit.last(Syntax.afterLastStop(edit, comma), comma, this::opensCondition);
+    if (opener < 0 && condition >= 0 && edit.wordIs(edit.next(), "then")) {
+      return because("comma-after-clause", edit.form(condition));
+    }
     if (opener >= 0
         && (isOneClause(opener) || (edit.wordIs(opener, "if") && edit.wordIs(edit.next(), "then")))
         && (!edit.wordIs(opener, "as")
@@ -142,7 +146,7 @@ record EnglishOpenings(Evidence edit) {
             && start < comma
             && !Syntax.hasVerb(edit, start, end)
             && !(edit.tagIs(start, "VBG") && edit.tagIs(edit.next(), "VBG"))
-            && !edit.wordIs(start, "if|when|not|always")
+            && !edit.wordIs(start, "if|when|not|always|yet")
             && !edit.wordIs(comma - 1, "i|he|she|we|they")
             && !endsInSubject(start),
         "comma-after-opening",

@@ -49,7 +49,8 @@ record EnglishOrder(Evidence edit, int first, int last) {
         edit.tagIs(first - 1, "VB.?")
             && edit.tagIs(first, Syntax.NOUN_PHRASE + "|PRP")
             && !edit.wordIs(first, "i|he|she|we|they")
-            && edit.wordIs(last, "much|lot|well|\\w+ly");
+            && edit.wordIs(last, "much|lot|well|\\w+ly")
+            && !WordSet.FREQUENCY.at(edit, last);
     if (!afterHelper && (edit.wordIs(first, "only|just") || edit.wordIs(last, "only|just"))) {
       return Optional.empty(); // These stand by the words that they limit.
     }
@@ -96,6 +97,12 @@ record EnglishOrder(Evidence edit, int first, int last) {
             subjectFirst && asker >= 0 && questionWord >= 0,
             "indirect-question",
             edit.form(questionWord))
+        .or(
+            () ->
+                when(
+                    subjectFirst && first > 1 && edit.wordIs(first - 1, "what|how|why"),
+                    "indirect-question",
+                    edit.form(first - 1)))
         .or(() -> when(subjectFirst, "subject-before-verb", edit.form(last)))
         .or(
             () ->

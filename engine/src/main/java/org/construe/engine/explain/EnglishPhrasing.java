@@ -1,6 +1,5 @@
 package org.construe.engine.explain;
 
-import static org.construe.engine.explain.Reason.because;
 import static org.construe.engine.explain.Reason.when;
 
 import java.util.Map;
@@ -146,7 +145,7 @@ record EnglishPhrasing(Evidence edit) {
   /** "was rise" for "rose": "be" was given the tense that the verb should have had. */
   private Optional<Reason> beBeforePlainVerb() {
     if (edit.wrongIs("i'?m") && edit.rightIs("i") && edit.tagIs(edit.next(), "VB[DP]?")) {
-      return because("no-be-before-verb", edit.form(edit.next()));
+      return when(!edit.wordIs(edit.next(), "do|did"), "no-be-before-verb", edit.form(edit.next()));
     }
     String verb = edit.wrong().replaceFirst(".* ", "");
     return when(

@@ -145,13 +145,14 @@ record EnglishPrepositions(Evidence edit, int noun) {
                 || (WordSet.CHANGING.at(edit, before) && edit.tagIs(edit.next(), "DT")));
     boolean isPlaceOrTime =
         edit.rightIs("in|at|on")
-            && !edit.wordIs(before, "(effect|impact|influence)s?")
+            && !edit.wordIs(before, "(effect|impact|influence|degree|interest|role|part)s?")
             && (edit.tagIs(noun, "NNP")
-                || edit.wordIs(noun, "weekends?|way|time|tests?|exams?")
+                || edit.wordIs(noun, "weekends?|way|time|life|tests?|exams?")
                 || (WordSet.MEDIUM.at(edit, noun)
                     && edit.wordIs(before, "work\\w*|time|lessons?|books?|information")));
     return when(
             !isPlaceOrTime
+                && !(edit.wordIs(before, "best") && edit.rightIs("for"))
                 && chooses(edit.form(before), edit.right())
                 && (edit.wrongIs("of") || !chooses(edit.form(before), edit.wrong()))
                 && !isAmount,

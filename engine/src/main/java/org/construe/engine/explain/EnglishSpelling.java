@@ -96,12 +96,16 @@ record EnglishSpelling(String wrong, String right, int start, String removed, St
     boolean areClose =
         edit.wrongIs("\\p{L}{3,}")
             && (between(edit).isOneKeystroke() || between(edit).differsInVowels());
-    boolean onlyPrefix =
+    boolean onlyAffix =
         Math.abs(edit.wrong().length() - edit.right().length()) > 1
-            && (Evidence.fold(edit.wrong()).endsWith(Evidence.fold(edit.right()))
+            && (edit.wrong().startsWith(edit.right())
+                || Evidence.fold(edit.wrong()).endsWith(Evidence.fold(edit.right()))
                 || edit.right().endsWith(edit.wrong()));
     return when(
-        (edit.is(Category.SPELL) && edit.removed().length() <= 2 && !onlyPrefix)
+        (edit.is(Category.SPELL)
+                && edit.removed().length() <= 2
+                && !onlyAffix
+                && !(edit.wrongIs(".+tion") && edit.rightIs(".+ting")))
             || (areUnrelated && areClose),
         EnglishSpeller.isWord(edit.wrong()) ? "lookalike" : "misspelt");
   }

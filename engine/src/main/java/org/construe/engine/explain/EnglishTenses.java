@@ -193,10 +193,7 @@ record EnglishTenses(Evidence edit, EnglishTimes times) {
     return when(
             was == TenseAndAspect.PRESENT_CONTINUOUS && WordSet.STATE.has(edit.right()),
             "state-verb")
-        .or(
-            () ->
-                times.cueInClause(
-                    was.isPast() ? "nowadays" : "usually|nowadays|sometimes", "habit"))
+        .or(() -> times.cueInClause(was.isPast() ? "nowadays" : "usually|sometimes", "habit"))
         .or(() -> was.isPast() ? Optional.empty() : times.every());
   }
 

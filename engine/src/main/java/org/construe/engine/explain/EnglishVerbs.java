@@ -103,7 +103,7 @@ record EnglishVerbs(Evidence edit, int governor) {
         edit.wrongIs("\\S+ing")
             && !edit.wordIs(governor - 1, "would|'d")
             && (edit.wordIs(governor, TAKES_EITHER) || edit.tagIs(governor, "JJ.?"));
-    if (mayStay) {
+    if (mayStay || (edit.wrongIs("for .+") && Syntax.isAdjective(edit, governor))) {
       return Optional.empty();
     }
     boolean afterVerb = edit.tagIs(governor, "VB.?") && WordSet.TAKES_TO.at(edit, governor);
@@ -255,7 +255,10 @@ record EnglishVerbs(Evidence edit, int governor) {
             && !edit.right().equals(lemma())
             && edit.tagIs(edit.at() - 1, "DT|PRP\\$|IN|HYPH")
             && !edit.wordIs(edit.at() - 1, "that|this|all|some|both");
-    return when(edit.wordIs(governor, HAVE), "participle-after-have", cue())
+    return when(
+            edit.wordIs(governor, HAVE) && !edit.tagIs(edit.at(), "JJ"),
+            "participle-after-have",
+            cue())
         .or(
             () ->
                 when(

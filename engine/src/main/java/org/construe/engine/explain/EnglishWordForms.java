@@ -44,7 +44,7 @@ record EnglishWordForms(Evidence edit) {
         && edit.rightIs(NEGATIVE_PREFIX + "\\p{L}{4,}")
         && !edit.is(Category.ORTH)
         && !EnglishSpeller.isWord(edit.wrong())) {
-      return when(EnglishSpeller.isWord(stem), "negative-prefix", stem);
+      return when(Syntax.canBe(stem, "JJ|RB"), "negative-prefix", stem);
     }
     boolean dropsDegree = edit.wrongIs("(more|most) \\S+") && edit.rightIs("\\S+(er|est)");
     if (edit.is(Category.ADJ_FORM) || dropsDegree) {

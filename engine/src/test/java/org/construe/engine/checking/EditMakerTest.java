@@ -33,6 +33,18 @@ class EditMakerTest {
   }
 
   @Test
+  void aReasonForAWordShowsItAsMended() {
+    String text = "This soap is very ecofriendly.";
+
+    assertThat(
+            editsFor(text, change(text, "ecofriendly", "eco-friendly", 0.9))
+                .getFirst()
+                .explanation()
+                .reason())
+        .endsWith("“eco-friendly”.");
+  }
+
+  @Test
   void aFrameIsNamedThoughItsKeyWasMisspelt() {
     String text = "She is afriad from dogs.";
     List<Edit> edits =

@@ -182,7 +182,6 @@ class ExplainerTest {
           It is solved using maps. | It is solved by using maps. | by-doing
           I want a chance for show it. | I want a chance to show it. | to-after-noun
           I am in 5th year of school. | I am in the 5th year of school. | the-before-first
-          It rose by six per cents. | It rose by six per cent. | number-word-singular
           We take care about them. | We take care of them. | set-phrase
           I have the same bag like you. | I have the same bag as you. | fixed-preposition
 
@@ -215,6 +214,11 @@ class ExplainerTest {
           The trouble us that I forgot. | The trouble is that I forgot. | typing-slip
           That is why, we left. | That is why we left. | no-comma-after-joiner
           Although he was ill, he ran hoping that he might win. | Although he was ill, he ran, hoping that he might win. | comma-before-ing
+          If the pupils focuses, they learn. | If the pupils focus, they learn. | plural-subject
+          She has a degree on Chemistry. | She has a degree in Chemistry. | fixed-preposition
+          Take the weather in account. | Take the weather into account. | set-phrase
+          Do you regret what have you said? | Do you regret what you have said? | indirect-question
+          It fell by six per cents. | It fell by six per cent. | number-in-set-phrase
           """)
   void namesTheRealCause(String wrong, String right, String reason) {
     assertThat(explanations(wrong, right)).extracting(Explained::nameOf).containsExactly(reason);

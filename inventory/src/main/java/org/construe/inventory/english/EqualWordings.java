@@ -37,6 +37,10 @@ final class EqualWordings {
       \\[practi[cs]\\w+\\|(do|did)\\w*] (\\w+ )?sports?\\b
       \\[in\\|into] perspective
       \\[this\\|that] is why
+      experience ?\\[\\|(of|in)] ?\\w+ing
+      (problems?|difficult(y|ies)) \\[in\\|with]
+      \\[(on|at)\\|(on|at)] an? \\w+al level
+      (feel|felt)\\w* \\[stress\\|stressed]
       \\[a\\|the] (second|third|final) (reason|example|point)
       respect \\[to\\|for] (others|people|them)
       \\[in\\|on] time
