@@ -1,4 +1,4 @@
-# The last part of the standard English model. After so many errors it doubts edited prose too, and this restores its restraint.
+# After so many errors the standard English model doubts edited prose too, and this restores its restraint.
 #   ./construe train training/recipes/english-prose.yaml --data CORPORA/en --out runs/english-prose
 from: ../../runs/english-drilled
 seed: 5

@@ -162,7 +162,8 @@ final class Respelling {
   private void sort(Span span, int index) {
     String word = span.of(request.sentence());
     Variant variant = request.variant();
-    if (speller.accepts(word, variant) || speller.isCoined(word, variant)) {
+    // The tokeniser leaves an opening quotation mark on a word that speech shortens: 'cause.
+    if (speller.accepts(word.replaceFirst("^'", ""), variant) || speller.isCoined(word, variant)) {
       return;
     }
     boolean mayBeName = index > 0 && Scraps.isCapitalised(word);

@@ -37,6 +37,7 @@ final class EqualWordings {
       \\[practi[cs]\\w+\\|(do|did)\\w*] (\\w+ )?sports?\\b
       \\[in\\|into] perspective
       \\[this\\|that] is why
+      for (example|instance) ?\\[:\\|,]
       experience ?\\[\\|(of|in)] ?\\w+ing
       (problems?|difficult(y|ies)) \\[in\\|with]
       \\[(on|at)\\|(on|at)] an? \\w+al level
