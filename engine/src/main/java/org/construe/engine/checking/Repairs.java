@@ -70,7 +70,8 @@ final class Repairs {
     String wrong = span.of(text).strip();
     String right = replacement.strip();
     boolean isSpacing = wrong.equals(right);
-    String spacing = replacement.length() > span.length() ? "space-after" : "no-space-before";
+    String spacing =
+        replacement.length() > span.length() ? Explainer.spaceAfter(right) : "no-space-before";
     return new Edit(
         span,
         span.of(text),

@@ -18,7 +18,7 @@ record EnglishMechanics(Evidence edit) {
   static Optional<Reason> reason(Evidence edit) {
     var mechanics = new EnglishMechanics(edit);
     if (edit.is(Category.ORTH) && edit.wrong().equals(edit.right()) && edit.wrongIs("[,.;:!?]")) {
-      return because(edit.followsSpace() ? "no-space-before" : "space-after");
+      return because(edit.followsSpace() ? "no-space-before" : Explainer.spaceAfter(edit.wrong()));
     }
     if (edit.is(Category.ORTH)) {
       return edit.wrong().equalsIgnoreCase(edit.right())
@@ -77,7 +77,11 @@ record EnglishMechanics(Evidence edit) {
             edit.wrongIs(words) && edit.wrong().replace(" ", "").equals(edit.right()), "one-word")
         .or(() -> when(edit.wrongIs("\\p{L}+") && edit.rightIs(words), "separate-words"))
         .or(() -> when(edit.wrongIs(spaceBefore) && !edit.rightIs(spaceBefore), "no-space-before"))
-        .or(() -> when(edit.wrongIs(noSpaceAfter) && !edit.rightIs(noSpaceAfter), "space-after"));
+        .or(
+            () ->
+                when(
+                    edit.wrongIs(noSpaceAfter) && !edit.rightIs(noSpaceAfter),
+                    Explainer.spaceAfter(edit.wrong())));
   }
 
   private Optional<Reason> apostrophes() {

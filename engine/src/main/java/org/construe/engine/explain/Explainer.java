@@ -111,6 +111,11 @@ public final class Explainer {
                     "no-article-for-plural|adjective-has-no-plural|(subject|object)-form|no-form-with-s"));
   }
 
+  /** The name of the reason for a space that is missing after the mark in these words. */
+  public static String spaceAfter(String words) {
+    return words.matches(".*[.!?].*") ? "space-between-sentences" : "space-after";
+  }
+
   /** Help with a word that is underlined, but for which there is no correction. */
   public Explanation forFlag(String word) {
     return byRule("flag", word, "");
