@@ -11,8 +11,8 @@ import org.construe.inventory.text.Span;
 
 /** Takes the {@link Rereading}s of several sentences through the detector together. */
 record Rereader(Corrector corrector, Language language) {
-  private record Copy(Draft draft, Rereading rereading, List<Span> words, Pieces pieces) {
-    Draft weighedBy(Pass pass) {
+  private record Copy(FirstReading draft, Rereading rereading, List<Span> words, Pieces pieces) {
+    FirstReading weighedBy(Pass pass) {
       return draft.with(
           draft.amendments().stream()
               .map(each -> rereading.weighed(each, words, pass::suspicionOf))
@@ -21,11 +21,11 @@ record Rereader(Corrector corrector, Language language) {
   }
 
   /** The drafts, each amendment with the confidence that it then has. */
-  List<Draft> weigh(List<Draft> drafts) {
+  List<FirstReading> weigh(List<FirstReading> drafts) {
     List<Copy> copies = drafts.stream().map(this::copyOf).flatMap(Optional::stream).toList();
     List<Pass> passes = corrector.skimAll(copies.stream().map(Copy::pieces).toList());
     try {
-      var weighed = new IdentityHashMap<Draft, Draft>();
+      var weighed = new IdentityHashMap<FirstReading, FirstReading>();
       for (int i = 0; i < copies.size(); i++) {
         weighed.put(copies.get(i).draft(), copies.get(i).weighedBy(passes.get(i)));
       }
@@ -35,7 +35,7 @@ record Rereader(Corrector corrector, Language language) {
     }
   }
 
-  private Optional<Copy> copyOf(Draft draft) {
+  private Optional<Copy> copyOf(FirstReading draft) {
     Request request = draft.request();
     Rereading rereading = Rereading.of(request.sentence(), draft.amendments());
     if (!rereading.matters(request.leastConfidence())) {

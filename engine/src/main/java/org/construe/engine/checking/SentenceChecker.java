@@ -126,7 +126,7 @@ final class SentenceChecker {
   }
 
   private List<Findings> findingsIn(List<Cut> cuts, List<Pass> passes, Witness witness) {
-    List<Draft> drafts =
+    List<FirstReading> drafts =
         IntStream.range(0, cuts.size())
             .mapToObj(i -> draftOf(cuts.get(i), passes.get(i), witness))
             .toList();
@@ -137,7 +137,7 @@ final class SentenceChecker {
         .toList();
   }
 
-  private Draft draftOf(Cut cut, Pass pass, Witness witness) {
+  private FirstReading draftOf(Cut cut, Pass pass, Witness witness) {
     Request request = cut.request();
     String text = request.sentence();
     List<Span> words = cut.words();
@@ -145,11 +145,11 @@ final class SentenceChecker {
         new Respelling(speller, request, new PassJudge(pass, corrector.vocabulary()), words);
     List<Change> changes =
         SureSlips.addedTo(changesTo(request, pass, witness), text, words, grammar);
-    return new Draft(
+    return new FirstReading(
         request, words, pass, respelling, amendmentsFor(changes, tag(text), respelling, request));
   }
 
-  private Findings findingsOf(Draft draft) {
+  private Findings findingsOf(FirstReading draft) {
     Request request = draft.request();
     List<Amendment> amendments = draft.amendments();
     Sentence sentence = tag(request.sentence());

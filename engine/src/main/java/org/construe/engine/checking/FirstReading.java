@@ -5,13 +5,13 @@ import org.construe.engine.decoding.Pass;
 import org.construe.inventory.text.Span;
 
 /** What the first reading of a sentence has found. */
-record Draft(
+record FirstReading(
     Request request,
     List<Span> words,
     Pass pass,
     Respelling respelling,
     List<Amendment> amendments) {
-  Draft with(List<Amendment> others) {
-    return new Draft(request, words, pass, respelling, others);
+  FirstReading with(List<Amendment> others) {
+    return new FirstReading(request, words, pass, respelling, others);
   }
 }
